@@ -1,0 +1,5 @@
+import { bundle } from './bundle.ts';
+import type { Document } from './openapi.ts';
+
+/** The contract as one document. A build replaces this module with the data itself: see inline.ts. */
+export const document: Document = bundle();

@@ -1,0 +1,19 @@
+import { document } from './document.ts';
+import { flattenDocument } from './flatten.ts';
+import type { Document } from './openapi.ts';
+import { listOperations, type Operation } from './operations.ts';
+
+export type * from './openapi.ts';
+export { dereference, referenceName } from './references.ts';
+export { document, flattenDocument, listOperations, type Operation };
+
+/** The contract without `allOf`. */
+export const flatDocument: Document = flattenDocument(document);
+
+export const operations: Operation[] = listOperations(document);
+
+/** The HTTP status and the meaning of each error code. */
+export const errorCatalogue = document.components.schemas.ErrorCode?.['x-errors'] as Record<
+  string,
+  { status: number; description: string }
+>;
