@@ -37,8 +37,7 @@ tags:
     description: "Email addresses and phone numbers that must get nothing."
 paths:
   /v1/apps/{app_id}/suppressions:
-    $ref: './resources/suppressions.yaml#/paths/~1v1~1apps~1%7Bapp_id%7D~1suppressions'
+    $ref: "./resources/suppressions.yaml#/paths/~1v1~1apps~1%7Bapp_id%7D~1suppressions"
   /v1/apps/{app_id}/suppressions/{suppression_id}:
-    $ref: './resources/suppressions.yaml#/paths/~1v1~1apps~1%7Bapp_id%7D~1suppressions~1%7Bsuppression_id%7D'
-webhooks:
-  {}
+    $ref: "./resources/suppressions.yaml#/paths/~1v1~1apps~1%7Bapp_id%7D~1suppressions~1%7Bsuppression_id%7D"
+webhooks: {}
