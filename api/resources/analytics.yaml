@@ -53,7 +53,33 @@ paths:
                   new_subscriptions: 45
                   opt_outs: 3
                 series: [{ date: "2027-01-04", sent: 1000, delivered: 950, failed: 20, opened: 190 }]
-                recent_messages: []
+                recent_messages:
+                  - id: msg_01JGKX3D6J8M0P2Q5S7V9X1Y3Z
+                    app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
+                    source: api
+                    status: completed
+                    idempotency_key: order-1001
+                    name: null
+                    category: null
+                    template_id: null
+                    campaign_id: null
+                    error: null
+                    content:
+                      headings: { tr: Siparişiniz yola çıktı }
+                      contents: { tr: Takip bağlantısı içeride }
+                      url: https://example.com/orders/1001
+                      data: { order_id: "1001" }
+                    target: { include_external_ids: [user_42], channels: [ios_push, android_push, web_push] }
+                    options: {}
+                    labels: []
+                    variants: null
+                    counts: { targeted: 1, sent: 1, delivered: 1 }
+                    requested_by: { type: api_key, id: key_01JGKX9H0P2R4T6V9X1Z3B5C7D }
+                    scheduled_for: null
+                    started_at: "2027-01-04T09:30:00.000Z"
+                    completed_at: "2027-01-04T09:30:01.000Z"
+                    created_at: "2027-01-04T09:30:00.000Z"
+                    updated_at: "2027-01-04T09:30:01.000Z"
                 recent_campaigns:
                   - id: cmp_01JGKX7D2F4H6K8N0Q3S5V7W9Y
                     name: January sale
