@@ -1067,7 +1067,7 @@ components:
       type: object
       required: [identity]
       properties:
-        identity: { $ref: "./users.yaml#/components/schemas/AliasMap" }
+        identity: { $ref: "./users.yaml#/components/schemas/AliasMap", minProperties: 1 }
         identity_hash: { $ref: "#/components/schemas/ClientIdentityHash" }
     ClientSessionInput:
       description: The start or the end of a session.
@@ -1088,6 +1088,11 @@ components:
       description: An event with the proof for its subscription or its user.
       type: object
       allOf: [{ $ref: "./events.yaml#/components/schemas/EventFields" }, { $ref: "#/components/schemas/ClientProof" }]
+      properties:
+        subscription_id: { type: string, minLength: 1, description: The subscription on which it happened. }
+        external_id:
+          $ref: "./common.yaml#/components/schemas/ExternalId"
+          description: Names the user when there is no `subscription_id`.
     ClientEventBatch:
       description: Events to record.
       type: object
