@@ -142,6 +142,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
       safe-stable-stringify:
         specifier: ^3.0.1
         version: 3.0.1

@@ -27,9 +27,12 @@ function indexedRoot(): string {
   return `${head}${indexMarker}${index.join('')}`;
 }
 
-/** The types that the server's handlers are checked against. */
+/** The types that the server's handlers are checked against. They see input with its defaults filled in. */
 async function serverTypes(): Promise<string> {
-  const nodes = await openapiTypescript(structuredClone(flatDocument) as OpenAPI3, { defaultNonNullable: false });
+  const withDefaults: OpenAPI3 = JSON.parse(JSON.stringify(flatDocument), (_key, node) =>
+    node?.in === 'query' && node.schema?.default !== undefined ? { ...node, required: true } : node,
+  );
+  const nodes = await openapiTypescript(withDefaults, { defaultNonNullable: true });
   return `// Generated from the contract by \`npm run generate\`. Do not edit.\n${astToString(nodes, { formatOptions: { removeComments: true } })}`;
 }
 

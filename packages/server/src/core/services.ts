@@ -1,0 +1,32 @@
+import type { FastifyBaseLogger } from 'fastify';
+import type { Db } from '../db/schema.ts';
+import type { RateLimiter } from '../http/rate-limit.ts';
+import type { NewId } from './ids.ts';
+import type { Plans } from './plans.ts';
+import type { Resource } from './resource.ts';
+import type { Clock } from './time.ts';
+
+export interface Settings {
+  /** `dev` is the sandbox. */
+  mode: 'dev' | 'serve';
+  /** A SQLite path or a PostgreSQL URL. */
+  database: string;
+  plans: Plans;
+  /** Replaces the `api_rps` of every plan. */
+  apiRps?: number;
+}
+
+/** What one running server shares between its requests and its background work. */
+export interface Services {
+  settings: Settings;
+  db: Db;
+  clock: Clock;
+  newId: NewId;
+  limiter: RateLimiter;
+  log: FastifyBaseLogger;
+  resources: Resource[];
+  /** Signs cursors and links. Kept in the database, so that replicas agree. */
+  signingSecret: string;
+  /** Tells the worker that there may be new work. */
+  wake(): void;
+}

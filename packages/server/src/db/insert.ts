@@ -1,0 +1,39 @@
+import type { CompiledQuery } from 'kysely';
+import { dialectOf } from './dialect.ts';
+import { type Db, type NewRow, type Row, type TableName, tables } from './schema.ts';
+
+const MAX_ROWS_IN_STATEMENT = 128;
+const statements = new Map<string, CompiledQuery>();
+
+function statementFor(db: Db, table: TableName, columns: string[], count: number): CompiledQuery {
+  const key = `${dialectOf(db)} ${table} ${count}`;
+  let statement = statements.get(key);
+  if (!statement) {
+    const blank = Object.fromEntries(columns.map((column) => [column, '']));
+    statement = db.insertInto(table).values(Array(count).fill(blank)).compile();
+    statements.set(key, statement);
+  }
+  return statement;
+}
+
+/** Inserts any number of rows. Statements hold a power of two of them, so that few need preparing. */
+export async function insertAll<T extends TableName>(db: Db, table: T, rows: NewRow<T>[]): Promise<void> {
+  const columns = Object.keys(tables[table].columns);
+  for (let done = 0; done < rows.length; ) {
+    const count = Math.min(MAX_ROWS_IN_STATEMENT, 2 ** Math.floor(Math.log2(rows.length - done)));
+    const parameters: unknown[] = [];
+    for (const row of rows.slice(done, done + count) as Record<string, unknown>[]) {
+      for (const column of columns) parameters.push(row[column] ?? null);
+    }
+    await db.executeQuery({ ...statementFor(db, table, columns, count), parameters });
+    done += count;
+  }
+}
+
+/** Inserts a row and gives it back whole, with null in the columns that it left out. */
+export async function insert<T extends TableName>(db: Db, table: T, row: NewRow<T>): Promise<Row<T>> {
+  const whole: Record<string, unknown> = {};
+  for (const column in tables[table].columns) whole[column] = (row as Record<string, unknown>)[column] ?? null;
+  await insertAll(db, table, [row]);
+  return whole as Row<T>;
+}

@@ -1,0 +1,104 @@
+// The idempotency protocol: claim the key, do the work, and store the answer in the work's own transaction.
+import { flatDocument } from '@pushizo/openapi';
+import { stringify } from 'safe-stable-stringify';
+import { ApiError, invalid } from '../core/errors.ts';
+import { sha256 } from '../core/ids.ts';
+import type { Scope } from '../core/scope.ts';
+import { after, DAY, MINUTE } from '../core/time.ts';
+import { prepared } from '../db/prepared.ts';
+import type { Db, Row } from '../db/schema.ts';
+
+const LEASE_MS = 2 * MINUTE;
+const KEPT_MS = DAY;
+const MAX_KEY_LENGTH = Number(flatDocument.components.schemas.IdempotencyKey?.maxLength);
+
+type Claim = Omit<Row<'idempotency_keys'>, 'response'>;
+type Body = { idempotency_key?: string };
+
+/** The request's key, from the header or the body. */
+export function idempotencyKeyOf(header: string | undefined, { idempotency_key: inBody }: Body): string | undefined {
+  if (header === undefined) return inBody;
+  if (header === '' || header.length > MAX_KEY_LENGTH) {
+    throw invalid('Idempotency-Key', `must have 1 to ${MAX_KEY_LENGTH} characters`);
+  }
+  // Clients disagree on how to encode other characters in a header, so one key could arrive as two.
+  if (/[^\t -~]/.test(header)) throw invalid('Idempotency-Key', 'must be ASCII; send any other key as idempotency_key in the body');
+  if (inBody !== undefined && inBody !== header) throw invalid('idempotency_key', 'differs from the Idempotency-Key header');
+  return header;
+}
+
+export const requestDigest = (operationId: string, body: Body): string =>
+  sha256(`${operationId}\n${stringify({ ...body, idempotency_key: undefined })}`);
+
+/** One statement, so that the database picks the winner. A lapsed lease and an expired answer both free the key. */
+const tryClaim = prepared((db, { app_id, test, key, digest, owner, expires_at, now }: Claim & { now: string }) =>
+  db
+    .insertInto('idempotency_keys')
+    .values({ app_id, test, key, digest, owner, expires_at })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['app_id', 'test', 'key'])
+        .doUpdateSet({ digest, owner, expires_at, response: null })
+        .where('idempotency_keys.expires_at', '<=', now),
+    )
+    .returning('owner'),
+);
+
+const readHolder = prepared((db, { app_id, test, key }: Claim) =>
+  db.selectFrom('idempotency_keys').select(['digest', 'response']).where((row) => row.and({ app_id, test, key })),
+);
+
+const storeIfOwner = prepared((db, { app_id, test, key, owner, expires_at, response }: Row<'idempotency_keys'>) =>
+  db
+    .updateTable('idempotency_keys')
+    .set({ response, expires_at })
+    .where((row) => row.and({ app_id, test, key, owner }))
+    .returning('owner'),
+);
+
+function release(db: Db, { app_id, test, key, owner }: Claim): Promise<unknown> {
+  const mine = db.deleteFrom('idempotency_keys').where((row) => row.and({ app_id, test, key, owner }));
+  return mine.where('response', 'is', null).execute();
+}
+
+class LeaseLost extends Error {}
+
+/** What a request gets when another holds its key. */
+async function answerOfHolder(db: Db, claim: Claim): Promise<string> {
+  const [holder] = await readHolder(db, claim);
+  if (holder && holder.digest !== claim.digest) {
+    throw new ApiError('HS_IDEMPOTENCY_CONFLICT', `The idempotency key "${claim.key}" was used for a different request.`);
+  }
+  if (holder?.response) return holder.response;
+  const message = `A request with the idempotency key "${claim.key}" is still running. Retry with the same key.`;
+  throw new ApiError('HS_IDEMPOTENCY_IN_PROGRESS', message, { retry_after_seconds: 1 });
+}
+
+/** Must be called in the transaction that does the work. It throws, and so undoes the work, if the lease was lost. */
+export type StoreResponse = (transaction: Scope, response: string) => Promise<void>;
+
+export async function runOnce(
+  { db, app, test, now, newId, services }: Scope,
+  key: string,
+  digest: string,
+  work: (store: StoreResponse) => Promise<string>,
+): Promise<{ response: string; replayed: boolean }> {
+  const claim: Claim = { app_id: app.id, test, key, digest, owner: newId('own'), expires_at: after(now, LEASE_MS) };
+  const [won] = await tryClaim(db, { ...claim, now });
+  if (won) {
+    try {
+      const response = await work(async (transaction, response) => {
+        const expires_at = after(transaction.now, KEPT_MS);
+        const [stored] = await storeIfOwner(transaction.db, { ...claim, expires_at, response });
+        if (!stored) throw new LeaseLost();
+      });
+      return { response, replayed: false };
+    } catch (error) {
+      if (!(error instanceof LeaseLost)) {
+        await release(db, claim).catch((err) => services.log.error({ err }, 'A key stays held until its lease ends'));
+        throw error;
+      }
+    }
+  }
+  return { response: await answerOfHolder(db, claim), replayed: true };
+}

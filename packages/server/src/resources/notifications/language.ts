@@ -1,0 +1,10 @@
+/** The key of a language map for a recipient: their language, else its base (`pt` for `pt-BR`), else `en`, else the first. */
+export function pickLanguage(available: string[], wanted: string | undefined): string | undefined {
+  const spelling = (code: string): string => code.toLowerCase().replaceAll('_', '-');
+  const full = spelling(wanted ?? '');
+  for (const candidate of [full, full.split('-')[0], 'en']) {
+    const found = available.find((code) => spelling(code) === candidate);
+    if (found !== undefined) return found;
+  }
+  return available[0];
+}

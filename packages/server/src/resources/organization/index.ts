@@ -1,0 +1,3 @@
+import type { Resource } from '../../core/resource.ts';
+
+export const organization: Resource = { handlers: {} };

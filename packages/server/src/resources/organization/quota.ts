@@ -1,0 +1,63 @@
+import { sql } from 'kysely';
+import { ApiError } from '../../core/errors.ts';
+import type { OrgScope, Scope } from '../../core/scope.ts';
+import { dialectOf } from '../../db/dialect.ts';
+import { prepared } from '../../db/prepared.ts';
+import type { Row } from '../../db/schema.ts';
+import { planOf } from './plan.ts';
+import type { Metric } from './tables.ts';
+
+const POSTGRES_SLOTS = 32;
+
+const lockOrganization = prepared((db, { id }: { id: string }) =>
+  db.selectFrom('organizations').select('id').where('id', '=', id).forUpdate(),
+);
+
+/** Refuses whole what would cross a limit. The lock lasts until the commit, so the last unit goes to one request. */
+export async function requireQuota(
+  { db, org }: OrgScope,
+  { metric, limit, adding }: { metric: string; limit: number | null; adding: number },
+  countUsed: () => Promise<number>,
+): Promise<void> {
+  if (limit === null || adding <= 0) return;
+  await lockOrganization(db, org);
+  const used = await countUsed();
+  if (used + adding <= limit) return;
+  const message = `The plan's quota for ${metric} is ${limit}: ${used} used, and this needs ${adding} more.`;
+  throw new ApiError('HS_QUOTA_EXCEEDED', message, { metric, limit, used });
+}
+
+const addUsage = prepared((db, { org_id, metric, day, app_id, slot, used }: Row<'usage'>) =>
+  db
+    .insertInto('usage')
+    .values({ org_id, metric, day, app_id, slot, used })
+    .onConflict((conflict) =>
+      conflict.columns(['org_id', 'metric', 'day', 'app_id', 'slot']).doUpdateSet({ used: sql`usage.used + excluded.used` }),
+    ),
+);
+
+export async function recordUsage({ db, org, app, now }: Scope, metric: Metric, used: number): Promise<void> {
+  const slot = dialectOf(db) === 'postgres' ? Math.floor(Math.random() * POSTGRES_SLOTS) : 0;
+  await addUsage(db, { org_id: org.id, metric, day: now.slice(0, 10), app_id: app.id, slot, used });
+}
+
+const usedSince = prepared((db, { org_id, metric, day }: Pick<Row<'usage'>, 'org_id' | 'metric' | 'day'>) =>
+  db
+    .selectFrom('usage')
+    .select(sql<number>`coalesce(sum(used), 0)`.as('used'))
+    .where('org_id', '=', org_id)
+    .where('metric', '=', metric)
+    .where('day', '>=', day),
+);
+
+export async function usedThisMonth({ db, org, now }: OrgScope, metric: Metric): Promise<number> {
+  const [total] = await usedSince(db, { org_id: org.id, metric, day: `${now.slice(0, 7)}-01` });
+  return total?.used ?? 0;
+}
+
+export async function spendMessages(scope: Scope, recipients: number): Promise<void> {
+  if (scope.test || recipients === 0) return;
+  const quota = { metric: 'messages_sent', limit: planOf(scope).messages_per_month, adding: recipients };
+  await requireQuota(scope, quota, () => usedThisMonth(scope, 'messages_sent'));
+  await recordUsage(scope, 'messages_sent', recipients);
+}

@@ -1,0 +1,68 @@
+import type { AddressInfo } from 'node:net';
+import type { FastifyInstance } from 'fastify';
+import { pino } from 'pino';
+import { jobRunner } from './background/job-runner.ts';
+import { Worker } from './background/worker.ts';
+import { idFactory, newSecret } from './core/ids.ts';
+import type { Services, Settings } from './core/services.ts';
+import { Clock } from './core/time.ts';
+import { openDatabase } from './db/open.ts';
+import type { Db } from './db/schema.ts';
+import { createHttp } from './http/app.ts';
+import { MemoryRateLimiter } from './http/rate-limit.ts';
+import { resources } from './resources/index.ts';
+
+async function loadSigningSecret(db: Db): Promise<string> {
+  const name = 'signing_secret';
+  await db.insertInto('settings').values({ name, value: newSecret() }).onConflict((c) => c.doNothing()).execute();
+  return (await db.selectFrom('settings').select('value').where('name', '=', name).executeTakeFirstOrThrow()).value;
+}
+
+/** Opens the database. Commands that only change data stop here. */
+export async function openServices(settings: Settings, { durable = true } = {}): Promise<Services> {
+  const db = await openDatabase(settings.database, { durable });
+  const clock = new Clock();
+  return {
+    settings,
+    db,
+    clock,
+    newId: idFactory(clock),
+    limiter: new MemoryRateLimiter(clock),
+    log: pino({ level: 'warn' }, process.stderr),
+    resources,
+    signingSecret: await loadSigningSecret(db),
+    wake: () => {},
+  };
+}
+
+export interface Listening {
+  url: string;
+  worker: Worker;
+  /** Finishes the requests and the background work under way, then closes the database. */
+  close(): Promise<void>;
+}
+
+export interface ListenOptions {
+  host: string;
+  port: number;
+  extend?(http: FastifyInstance, worker: Worker): void;
+}
+
+export async function listen(services: Services, { host, port, extend }: ListenOptions): Promise<Listening> {
+  const jobs = services.resources.flatMap((resource) => resource.jobs ?? []);
+  const tasks = services.resources.flatMap((resource) => resource.tasks ?? []);
+  const worker = new Worker(services, [jobRunner(jobs), ...tasks]);
+  services.wake = () => worker.wake();
+  const http = createHttp(services, (instance) => extend?.(instance, worker));
+  await http.listen({ host, port });
+  worker.start();
+  return {
+    url: `http://${host.includes(':') ? `[${host}]` : host}:${(http.server.address() as AddressInfo).port}`,
+    worker,
+    async close() {
+      await http.close();
+      await worker.stop();
+      await services.db.destroy();
+    },
+  };
+}
