@@ -14,7 +14,11 @@ import { resources } from './resources/index.ts';
 
 async function loadSigningSecret(db: Db): Promise<string> {
   const name = 'signing_secret';
-  await db.insertInto('settings').values({ name, value: newSecret() }).onConflict((c) => c.doNothing()).execute();
+  await db
+    .insertInto('settings')
+    .values({ name, value: newSecret() })
+    .onConflict((c) => c.doNothing())
+    .execute();
   return (await db.selectFrom('settings').select('value').where('name', '=', name).executeTakeFirstOrThrow()).value;
 }
 

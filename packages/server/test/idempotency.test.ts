@@ -14,7 +14,9 @@ const send = (server, key, body = hello, more = {}) =>
 async function serverThatStalls() {
   let wake = null;
   const server = await testServer({}, (services) => {
-    const real = services.resources.find(({ handlers }) => handlers['notifications.create']).handlers['notifications.create'];
+    const real = services.resources.find(({ handlers }) => handlers['notifications.create']).handlers[
+      'notifications.create'
+    ];
     const staged = async (context, commit) => {
       if (!wake) await new Promise((resolve) => (wake = resolve));
       return real.staged ? real.staged(context, commit) : commit(real);
@@ -29,7 +31,11 @@ async function serverThatStalls() {
 test('header and body keys that differ are refused', async () => {
   const server = await testServer();
   const { status, body } = await send(server, 'a', { ...hello, idempotency_key: 'b' });
-  expect([status, body.error.code, body.error.details.issues[0].path]).toEqual([400, 'HS_VALIDATION_ERROR', 'idempotency_key']);
+  expect([status, body.error.code, body.error.details.issues[0].path]).toEqual([
+    400,
+    'HS_VALIDATION_ERROR',
+    'idempotency_key',
+  ]);
   expect(await server.count('messages')).toBe(0);
 });
 
@@ -49,7 +55,11 @@ test('another request or operation under the same key conflicts', async () => {
   await send(server, 'k');
   const other = await send(server, 'k', { ...hello, contents: { en: 'Bye' } });
   const upsert = await server.refusal('users.upsert', { body: { external_id: 'u', idempotency_key: 'k' } });
-  expect([other.status, other.body.error.code, upsert.code]).toEqual([409, 'HS_IDEMPOTENCY_CONFLICT', 'HS_IDEMPOTENCY_CONFLICT']);
+  expect([other.status, other.body.error.code, upsert.code]).toEqual([
+    409,
+    'HS_IDEMPOTENCY_CONFLICT',
+    'HS_IDEMPOTENCY_CONFLICT',
+  ]);
 });
 
 test('a repeat of a running request is told to retry', async () => {
@@ -71,7 +81,11 @@ test('a retry takes over a lapsed lease, and the first request rolls back when i
   expect((await stalled).text).toBe(takeover.text);
   expect((await send(server, 'k')).text).toBe(takeover.text);
   expect((await server.outbox.list()).map((entry) => entry.message_id)).toEqual([takeover.body.id]);
-  const usage = await server.services.db.selectFrom('usage').select('used').where('metric', '=', 'messages_sent').execute();
+  const usage = await server.services.db
+    .selectFrom('usage')
+    .select('used')
+    .where('metric', '=', 'messages_sent')
+    .execute();
   expect(usage).toEqual([{ used: 1 }]);
 });
 
@@ -87,7 +101,10 @@ test('a key is new again after 24 hours', async () => {
 test('a refused request leaves the key free', async () => {
   const server = await testServer({ plans: { enterprise: { ...defaultPlans.enterprise, messages_per_month: 1 } } });
   const refused = await send(server, 'k', { ...hello, target: { include_external_ids: ['user_42'] } });
-  expect(refused.body.error).toMatchObject({ code: 'HS_QUOTA_EXCEEDED', details: { metric: 'messages_sent', limit: 1, used: 0 } });
+  expect(refused.body.error).toMatchObject({
+    code: 'HS_QUOTA_EXCEEDED',
+    details: { metric: 'messages_sent', limit: 1, used: 0 },
+  });
   expect((await send(server, 'k')).status).toBe(202);
 });
 
@@ -99,7 +116,13 @@ test('a replay needs the right to the operation', async () => {
 
 test('each app has its own keys, and test keys have theirs', async () => {
   const server = await testServer();
-  const sibling = await createApp(await server.scope(), { name: 'Two', slug: 'two', default_language: 'en', timezone: 'UTC', platform_flags: {} });
+  const sibling = await createApp(await server.scope(), {
+    name: 'Two',
+    slug: 'two',
+    default_language: 'en',
+    timezone: 'UTC',
+    platform_flags: {},
+  });
   const answers = [
     await send(server, 'k'),
     await send(server, 'k', { ...hello, app_id: sibling.id }),

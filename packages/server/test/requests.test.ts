@@ -11,13 +11,28 @@ test.for([
   ['broken JSON', json, () => '{"target":', /not valid JSON/],
   ['bytes that are not UTF-8', json, () => Buffer.from([0x22, 0xff, 0x22]), /not valid JSON.*utf-8/],
   ['no body', json, () => '', /body: must be object/],
-  ['a wrong content type', { 'content-type': 'text/plain' }, withFields({}), /text\/plain, and must be application\/json/],
-  ['a 256-character header key', { ...json, 'idempotency-key': 'k'.repeat(256) }, withFields({}), /Idempotency-Key.*255/],
+  [
+    'a wrong content type',
+    { 'content-type': 'text/plain' },
+    withFields({}),
+    /text\/plain, and must be application\/json/,
+  ],
+  [
+    'a 256-character header key',
+    { ...json, 'idempotency-key': 'k'.repeat(256) },
+    withFields({}),
+    /Idempotency-Key.*255/,
+  ],
   ['a 256-character body key', json, withFields({ idempotency_key: 'k'.repeat(256) }), /idempotency_key.*255/],
   ['an oversized body', json, withFields({ name: 'x'.repeat(9 * 2 ** 20) }), /larger than the limit/],
   ['deep nesting', json, () => `{"custom_data":${'['.repeat(100_000)}${']'.repeat(100_000)}}`, /nested more than/],
   ['a misspelt field', json, withFields({ send_afer: 'x' }), /send_afer: is not a known field/],
-  ['a misspelt inner field', json, withFields({ target: { all: true, excluded_segment: [] } }), /target.excluded_segment/],
+  [
+    'a misspelt inner field',
+    json,
+    withFields({ target: { all: true, excluded_segment: [] } }),
+    /target.excluded_segment/,
+  ],
   ['a NUL', json, withFields({ name: 'a\0' }), /name: must not contain the NUL/],
   ['no app', json, () => JSON.stringify(hello), /app_id: is required/],
 ])('%s is refused with its cause, and nothing is stored', async ([, headers, body, cause]) => {
@@ -29,7 +44,10 @@ test.for([
   });
   const { error } = await response.json();
   expect([response.status, error.message]).toEqual([400, expect.stringMatching(cause)]);
-  expect([response.headers.get('x-hs-error-code'), response.headers.get('x-request-id')]).toEqual([error.code, error.request_id]);
+  expect([response.headers.get('x-hs-error-code'), response.headers.get('x-request-id')]).toEqual([
+    error.code,
+    error.request_id,
+  ]);
   expect([await server.count('messages'), await server.count('idempotency_keys')]).toEqual([0, 0]);
 });
 
@@ -65,21 +83,34 @@ test('a walk sees each row once while others are written, and a forged cursor is
     if (!page.has_more) break;
   }
   expect(seen).toEqual(['d', 'c', 'b', 'a', 'user_42']);
-  for (const query of [{ cursor: 'x' }, { cursor: `${position}A.${signature}` }, { cursor: `${position}.${signature}`, sort: 'created_at' }]) {
-    expect(await server.refusal('users.list', { query })).toMatchObject({ status: 400, message: expect.stringMatching(/^cursor/) });
+  for (const query of [
+    { cursor: 'x' },
+    { cursor: `${position}A.${signature}` },
+    { cursor: `${position}.${signature}`, sort: 'created_at' },
+  ]) {
+    expect(await server.refusal('users.list', { query })).toMatchObject({
+      status: 400,
+      message: expect.stringMatching(/^cursor/),
+    });
   }
 });
 
 test('a time with an offset is stored in UTC', async () => {
   const server = await testServer();
-  const { id } = await server.call('notifications.create', { body: { ...hello, send_after: '2099-01-01T03:00:00+03:00' } });
-  expect((await server.call('notifications.get', { path: { message_id: id } })).scheduled_for).toBe('2099-01-01T00:00:00.000Z');
+  const { id } = await server.call('notifications.create', {
+    body: { ...hello, send_after: '2099-01-01T03:00:00+03:00' },
+  });
+  expect((await server.call('notifications.get', { path: { message_id: id } })).scheduled_for).toBe(
+    '2099-01-01T00:00:00.000Z',
+  );
 });
 
 test('a key is refused when missing, unknown, expired, revoked or off its allowlist', async () => {
   const server = await testServer();
   const past = '2020-01-01T00:00:00.000Z';
-  const unusable = await Promise.all([{ expires_at: past }, { revoked_at: past }, { ip_allowlist: ['192.0.2.0/24'] }].map(server.newKey));
+  const unusable = await Promise.all(
+    [{ expires_at: past }, { revoked_at: past }, { ip_allowlist: ['192.0.2.0/24'] }].map(server.newKey),
+  );
   for (const key of [null, 'hs_live_unknown', ...unusable]) {
     expect((await server.refusal('users.getByAlias', { path: user42, key })).status).toBe(401);
   }
@@ -93,7 +124,11 @@ test("a key's bucket empties, says when to retry, and refills with the clock", a
   });
   const list = () => server.request('users.list');
   const answers = [await list(), await list(), await list()];
-  expect(answers.map(({ status, headers }) => `${status} ${headers['x-ratelimit-remaining']}`)).toEqual(['200 1', '200 0', '429 0']);
+  expect(answers.map(({ status, headers }) => `${status} ${headers['x-ratelimit-remaining']}`)).toEqual([
+    '200 1',
+    '200 0',
+    '429 0',
+  ]);
   expect([answers[2].headers['retry-after'], answers[2].body.error.details]).toEqual(['1', { retry_after_seconds: 1 }]);
   await server.clock.advance(SECOND / 2);
   expect((await list()).status).toBe(200);

@@ -24,7 +24,9 @@ export function httpClient({ url, apiKey, appId }) {
   async function request(id, { path = {}, query = {}, body, headers = {}, key = apiKey } = {}) {
     const operation = operations.find((candidate) => candidate.id === id);
     const values = { app_id: appId, ...path };
-    const target = new URL(url + operation.path.replaceAll(/\{(\w+)\}/g, (_, name) => encodeURIComponent(values[name])));
+    const target = new URL(
+      url + operation.path.replaceAll(/\{(\w+)\}/g, (_, name) => encodeURIComponent(values[name])),
+    );
     const appInQuery = id.startsWith('notifications.') && !operation.body;
     target.search = new URLSearchParams({ ...(appInQuery && { app_id: appId }), ...query }).toString();
     const isJson = body !== undefined && !(body instanceof FormData);
@@ -88,12 +90,30 @@ export async function testServer(options = {}, adjust = undefined) {
     scope,
     /** Empty this in a test that expects errors. */
     logged,
-    count: async (table) => (await services.db.selectFrom(table).select((row) => row.fn.countAll().as('n')).execute())[0].n,
+    count: async (table) =>
+      (
+        await services.db
+          .selectFrom(table)
+          .select((row) => row.fn.countAll().as('n'))
+          .execute()
+      )[0].n,
     /** The secret of a new key for the demo app. */
     newKey: async (fields = {}) =>
-      (await createKey(await scope(), { name: 'Test', app_id: server.appId, scopes: ['admin'], ip_allowlist: [], test: false, ...fields })).key,
+      (
+        await createKey(await scope(), {
+          name: 'Test',
+          app_id: server.appId,
+          scopes: ['admin'],
+          ip_allowlist: [],
+          test: false,
+          ...fields,
+        })
+      ).key,
   };
 }
 
 export const user42 = { label: 'external_id', value: 'user_42' };
-export const hello = { target: { include_external_ids: ['user_42'], channels: ['ios_push'] }, contents: { en: 'Hello' } };
+export const hello = {
+  target: { include_external_ids: ['user_42'], channels: ['ios_push'] },
+  contents: { en: 'Hello' },
+};

@@ -32,7 +32,7 @@ export function schedule<Payload extends object>(
   payloads: Payload | Payload[],
   at = now,
 ): Promise<void> {
-  const rows = [payloads].flat().map((payload) => ({
+  const rows = (Array.isArray(payloads) ? payloads : [payloads]).map((payload) => ({
     id: newId('job'),
     kind,
     app_id: app.id,

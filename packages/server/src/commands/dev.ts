@@ -13,5 +13,7 @@ export const dev = new Command('dev')
     const { startSandbox } = await import('../sandbox/start.ts');
     const { url, apiKey, appId, close } = await startSandbox(options);
     closeOnSignal(close);
-    console.log(`PUSHIZO_BASE_URL=${url}\nPUSHIZO_API_KEY=${apiKey}\nPUSHIZO_APP_ID=${appId}\n\nAPI explorer: ${url}/docs`);
+    console.log(
+      `PUSHIZO_BASE_URL=${url}\nPUSHIZO_API_KEY=${apiKey}\nPUSHIZO_APP_ID=${appId}\n\nAPI explorer: ${url}/docs`,
+    );
   });

@@ -8,7 +8,10 @@ export const wholeNumber =
   };
 
 export const portOption = (): Option =>
-  new Option('--port <number>', 'the port; 0 takes a free one').env('PORT').default(4000).argParser(wholeNumber(0, 65_535));
+  new Option('--port <number>', 'the port; 0 takes a free one')
+    .env('PORT')
+    .default(4000)
+    .argParser(wholeNumber(0, 65_535));
 
 export const databaseOption = (fallback: string): Option =>
   new Option('--database <location>', 'a SQLite path or a PostgreSQL URL').default(fallback);

@@ -10,7 +10,8 @@ function build(schema: Schema): Presenter {
   if (items) return (value) => (value as unknown[]).map((item) => present(items, item));
   if (discriminator) {
     const branches = new Map(Object.entries(discriminator.mapping ?? {}).map(([tag, $ref]) => [tag, { $ref }]));
-    return (value) => present(branches.get((value as Record<string, string>)[discriminator.propertyName] ?? '') ?? {}, value);
+    return (value) =>
+      present(branches.get((value as Record<string, string>)[discriminator.propertyName] ?? '') ?? {}, value);
   }
   const [only, ...others] = anyOf?.filter((branch) => branch.type !== 'null') ?? [];
   if (only && others.length === 0) return (value) => present(only, value);

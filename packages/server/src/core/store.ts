@@ -5,7 +5,9 @@ import { type NewRow, type Row, type TableName, type Tables, tables } from '../d
 import { notFound } from './errors.ts';
 import type { Scope } from './scope.ts';
 
-export type AppTable = { [T in TableName]: Row<T> extends { id: string; app_id: string | null } ? T : never }[TableName];
+export type AppTable = {
+  [T in TableName]: Row<T> extends { id: string; app_id: string | null } ? T : never;
+}[TableName];
 type Stamps = 'id' | 'app_id' | 'created_at' | 'updated_at';
 
 // Kysely cannot type a query on a table that is a type parameter, so these pose as one concrete table.
@@ -50,7 +52,8 @@ export async function update<T extends AppTable>(
 ): Promise<Row<T>> {
   const given = Object.entries({ ...changes, updated_at: now });
   const set = Object.fromEntries(given.filter(([name, value]) => value !== undefined && name in tables[table].columns));
-  if (Object.keys(set).length > 0) await db.updateTable(asAny(table)).set(set).where('id', '=', row.id).execute();
+  if (Object.keys(set).length > 0)
+    await db.updateTable(asAny(table)).set(set).where('id', '=', String(row.id)).execute();
   return { ...row, ...set };
 }
 

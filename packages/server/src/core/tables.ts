@@ -1,6 +1,9 @@
 import { boolean, integer, json, nullable, table, text, time } from '../db/columns.ts';
 
-export const settings = table({ name: text<'signing_secret' | 'demo_app_id'>(), value: text() }, { primaryKey: ['name'] });
+export const settings = table(
+  { name: text<'signing_secret' | 'demo_app_id'>(), value: text() },
+  { primaryKey: ['name'] },
+);
 
 export const idempotency_keys = table(
   {

@@ -23,7 +23,10 @@ async function createTable(db: Db, name: string, { columns, primaryKey, indexes 
   }
   await builder.addPrimaryKeyConstraint(`${name}_pkey`, primaryKey as never).execute();
   for (const { on, unique, where } of indexes) {
-    let index = db.schema.createIndex(`${name}_${on.join('_')}`).on(name).columns(on);
+    let index = db.schema
+      .createIndex(`${name}_${on.join('_')}`)
+      .on(name)
+      .columns(on);
     if (unique) index = index.unique();
     if (where) index = index.where(sql.raw<boolean>(where));
     await index.execute();

@@ -27,7 +27,9 @@ async function limit(services: Services, reply: FastifyReply, bucket: Bucket, op
   const drawn = await draw(services, reply, bucket);
   if (!drawn.allowed) {
     const seconds = resetSeconds(bucket, drawn);
-    throw new ApiError('HS_RATE_LIMITED', `Too many requests. Retry in ${seconds} s.`, { retry_after_seconds: seconds });
+    throw new ApiError('HS_RATE_LIMITED', `Too many requests. Retry in ${seconds} s.`, {
+      retry_after_seconds: seconds,
+    });
   }
   if (!operation?.rateLimit) return;
   const { requests, seconds } = operation.rateLimit;
@@ -40,7 +42,11 @@ export const admitAnonymous = (services: Services, request: FastifyRequest, repl
   limit(services, reply, addressBucket(request.ip));
 
 /** Health checks carry the headers, but are never refused. */
-export async function admitHealthCheck(services: Services, request: FastifyRequest, reply: FastifyReply): Promise<void> {
+export async function admitHealthCheck(
+  services: Services,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): Promise<void> {
   await draw(services, reply, addressBucket(request.ip));
 }
 

@@ -16,7 +16,8 @@ export function checkStorable(value: unknown, path: string[] = []): void {
   if (typeof value === 'string') checkText(value, path);
   if (typeof value === 'number' && !Number.isFinite(value)) throw invalid(path.join('.'), 'is too large a number');
   if (typeof value !== 'object' || value === null) return;
-  if (path.length >= MAX_DEPTH) throw new ApiError('HS_BAD_REQUEST', `The body is nested more than ${MAX_DEPTH} levels deep.`);
+  if (path.length >= MAX_DEPTH)
+    throw new ApiError('HS_BAD_REQUEST', `The body is nested more than ${MAX_DEPTH} levels deep.`);
   for (const key in value) {
     path.push(key);
     if (key === '__proto__') throw invalid(path.join('.'), 'is a reserved name');
@@ -41,9 +42,14 @@ export function registerBodyParsers(http: FastifyInstance): void {
   );
   // Some clients label even an empty body, with any type.
   http.addContentTypeParser('*', (request, _stream, done) => {
-    const { 'content-type': type = 'missing', 'content-length': length, 'transfer-encoding': chunked } = request.headers;
+    const {
+      'content-type': type = 'missing',
+      'content-length': length,
+      'transfer-encoding': chunked,
+    } = request.headers;
     const expected = request.routeOptions.config.operation?.body?.mediaType ?? 'application/json';
-    if (request.is404 || (!chunked && !Number(length)) || type.toLowerCase().startsWith(`${expected};`)) return done(null);
+    if (request.is404 || (!chunked && !Number(length)) || type.toLowerCase().startsWith(`${expected};`))
+      return done(null);
     done(new ApiError('HS_BAD_REQUEST', `The Content-Type is ${type}, and must be ${expected}.`));
   });
 }

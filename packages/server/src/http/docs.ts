@@ -7,7 +7,8 @@ const servedContract = (): object => ({ ...document, servers: [{ url: '/', descr
 /** The explorer is megabytes of script, so it is loaded on first use, as an application of its own. */
 async function loadExplorer(): Promise<FastifyInstance> {
   const [{ fastify }, scalar] = await Promise.all([import('fastify'), import('@scalar/fastify-api-reference')]);
-  return fastify().register(scalar.default, {
+  const explorer = fastify();
+  await explorer.register(scalar.default, {
     routePrefix: '/docs',
     configuration: {
       url: '/openapi.json',
@@ -20,6 +21,7 @@ async function loadExplorer(): Promise<FastifyInstance> {
       showDeveloperTools: 'never',
     },
   });
+  return explorer;
 }
 
 export function registerDocs(http: FastifyInstance): void {

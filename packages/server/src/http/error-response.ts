@@ -6,7 +6,10 @@ function asApiError(error: unknown, request: FastifyRequest): ApiError {
   if (error instanceof ApiError) return error;
   const { code, statusCode = 500, message } = error as FastifyError;
   if (code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
-    return new ApiError('HS_BAD_REQUEST', `The body is larger than the limit of ${request.routeOptions.bodyLimit} bytes.`);
+    return new ApiError(
+      'HS_BAD_REQUEST',
+      `The body is larger than the limit of ${request.routeOptions.bodyLimit} bytes.`,
+    );
   }
   if (statusCode >= 400 && statusCode < 500) return new ApiError('HS_BAD_REQUEST', message);
   request.log.error({ err: error }, 'A request failed');

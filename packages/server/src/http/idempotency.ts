@@ -22,8 +22,10 @@ export function idempotencyKeyOf(header: string | undefined, { idempotency_key: 
     throw invalid('Idempotency-Key', `must have 1 to ${MAX_KEY_LENGTH} characters`);
   }
   // Clients disagree on how to encode other characters in a header, so one key could arrive as two.
-  if (/[^\t -~]/.test(header)) throw invalid('Idempotency-Key', 'must be ASCII; send any other key as idempotency_key in the body');
-  if (inBody !== undefined && inBody !== header) throw invalid('idempotency_key', 'differs from the Idempotency-Key header');
+  if (/[^\t -~]/.test(header))
+    throw invalid('Idempotency-Key', 'must be ASCII; send any other key as idempotency_key in the body');
+  if (inBody !== undefined && inBody !== header)
+    throw invalid('idempotency_key', 'differs from the Idempotency-Key header');
   return header;
 }
 
@@ -45,7 +47,10 @@ const tryClaim = prepared((db, { app_id, test, key, digest, owner, expires_at, n
 );
 
 const readHolder = prepared((db, { app_id, test, key }: Claim) =>
-  db.selectFrom('idempotency_keys').select(['digest', 'response']).where((row) => row.and({ app_id, test, key })),
+  db
+    .selectFrom('idempotency_keys')
+    .select(['digest', 'response'])
+    .where((row) => row.and({ app_id, test, key })),
 );
 
 const storeIfOwner = prepared((db, { app_id, test, key, owner, expires_at, response }: Row<'idempotency_keys'>) =>
@@ -67,7 +72,10 @@ class LeaseLost extends Error {}
 async function answerOfHolder(db: Db, claim: Claim): Promise<string> {
   const [holder] = await readHolder(db, claim);
   if (holder && holder.digest !== claim.digest) {
-    throw new ApiError('HS_IDEMPOTENCY_CONFLICT', `The idempotency key "${claim.key}" was used for a different request.`);
+    throw new ApiError(
+      'HS_IDEMPOTENCY_CONFLICT',
+      `The idempotency key "${claim.key}" was used for a different request.`,
+    );
   }
   if (holder?.response) return holder.response;
   const message = `A request with the idempotency key "${claim.key}" is still running. Retry with the same key.`;

@@ -24,7 +24,10 @@ export function resetSeconds({ capacity, refillPerSecond }: Bucket, { allowed, t
 
 export class MemoryRateLimiter implements RateLimiter {
   readonly #clock: Clock;
-  readonly #levels = new LRUCache<string, { tokens: number; at: number }>({ maxSize: 100_000, sizeCalculation: () => 1 });
+  readonly #levels = new LRUCache<string, { tokens: number; at: number }>({
+    maxSize: 100_000,
+    sizeCalculation: () => 1,
+  });
 
   constructor(clock: Clock) {
     this.#clock = clock;

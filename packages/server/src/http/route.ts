@@ -29,7 +29,12 @@ export type AnyHandler = Step | { staged(context: Scope, commit: (step: Step) =>
 
 const healthChecks = new Set(['system.health', 'system.ready']);
 
-async function admit(services: Services, operation: Operation, request: FastifyRequest, reply: FastifyReply): Promise<void> {
+async function admit(
+  services: Services,
+  operation: Operation,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): Promise<void> {
   if (operation.audience === 'api') request.caller = await admitKey(services, request, reply, operation);
   else if (operation.audience === 'client') request.caller = await admitClient(services, request, reply, operation);
   else await (healthChecks.has(operation.id) ? admitHealthCheck : admitAnonymous)(services, request, reply);
@@ -52,7 +57,10 @@ export function registerOperation(
   const schema = operation.success.content?.['application/json']?.schema ?? {};
   const serialise = (result: unknown): string => JSON.stringify(present(schema, result));
 
-  function run(context: Scope, beforeCommit?: (transaction: Scope, result: unknown) => Promise<void>): Promise<unknown> {
+  function run(
+    context: Scope,
+    beforeCommit?: (transaction: Scope, result: unknown) => Promise<void>,
+  ): Promise<unknown> {
     const commit = (step: Step): Promise<unknown> =>
       transact(context, async (transaction) => {
         const result = await step(transaction);

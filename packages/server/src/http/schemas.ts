@@ -21,7 +21,12 @@ function createAjv(options: Options): Ajv {
     modifying: true,
     post: true,
     error: { message: 'must be a time from the year 1970 to 9000' },
-    validate(_on: boolean, text: string, _schema: unknown, at?: { parentData: object; parentDataProperty: PropertyKey }) {
+    validate(
+      _on: boolean,
+      text: string,
+      _schema: unknown,
+      at?: { parentData: object; parentDataProperty: PropertyKey },
+    ) {
       const time = new Date(text);
       const usable = time.getTime() >= 0 && time.getUTCFullYear() <= 9000;
       if (usable && at) Reflect.set(at.parentData, at.parentDataProperty, time.toISOString());
@@ -54,8 +59,12 @@ const MAX_ISSUES = 20;
 export function issuesOf(errors: ErrorObject[], whole: string): Model<'ValidationIssue'>[] {
   const issues = new Map<string, string>();
   for (const { instancePath, keyword, params, message = 'is invalid', propertyName } of errors) {
-    const steps = instancePath.split('/').slice(1).map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
-    const field = params.additionalProperty ?? params.missingProperty ?? params.tag ?? propertyName ?? params.propertyName;
+    const steps = instancePath
+      .split('/')
+      .slice(1)
+      .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
+    const field =
+      params.additionalProperty ?? params.missingProperty ?? params.tag ?? propertyName ?? params.propertyName;
     const path = (field === undefined ? steps : [...steps, field]).join('.') || whole;
     const plain: Record<string, string> = {
       additionalProperties: 'is not a known field',
@@ -63,7 +72,8 @@ export function issuesOf(errors: ErrorObject[], whole: string): Model<'Validatio
       enum: `must be one of ${params.allowedValues?.join(', ')}`,
       discriminator: 'is missing or not a known value',
     };
-    if (!issues.has(path)) issues.set(path, `${propertyName === undefined ? '' : 'as a key, '}${plain[keyword] ?? message}`);
+    if (!issues.has(path))
+      issues.set(path, `${propertyName === undefined ? '' : 'as a key, '}${plain[keyword] ?? message}`);
   }
   return [...issues].slice(0, MAX_ISSUES).map(([path, message]) => ({ path, message }));
 }

@@ -18,7 +18,13 @@ export async function demoAppId(db: Db): Promise<string | undefined> {
 async function seed(services: Services, db: Db, apiKey: string, plan_code: string): Promise<string> {
   const scope = await createOrganization(services, db, { name: 'Demo', slug: 'demo', plan_code });
   const platform_flags = { ios: true, android: true, web: true, email: true, sms: true };
-  const app = await createApp(scope, { name: 'Demo app', slug: 'demo', default_language: 'en', timezone: 'UTC', platform_flags });
+  const app = await createApp(scope, {
+    name: 'Demo app',
+    slug: 'demo',
+    default_language: 'en',
+    timezone: 'UTC',
+    platform_flags,
+  });
   await createKey(scope, { name: DEMO_KEY_NAME, scopes: ['admin'], ip_allowlist: [], test: false }, apiKey);
   const browser = { endpoint: 'https://push.example.com/demo', keys: { p256dh: 'demo-p256dh', auth: 'demo-auth' } };
   await upsertUser(
@@ -49,7 +55,8 @@ export function prepareDemo(services: Services, apiKey: string, plan: string | u
     const plan_code = plan ?? 'enterprise';
     const appId = await demoAppId(db);
     if (appId === undefined) {
-      if (!(await db.selectFrom('organizations').select('id').executeTakeFirst())) return seed(services, db, apiKey, plan_code);
+      if (!(await db.selectFrom('organizations').select('id').executeTakeFirst()))
+        return seed(services, db, apiKey, plan_code);
       throw new SetupError(`${database} holds real data, and the sandbox opens only its own databases.`);
     }
     const { org_id } = await db.selectFrom('apps').select('org_id').where('id', '=', appId).executeTakeFirstOrThrow();

@@ -3,7 +3,9 @@ import type { Db, Row } from '../db/schema.ts';
 import type { Rendered } from '../resources/notifications/tables.ts';
 
 export type OutboxEntry = Omit<Row<'outbox'>, 'rendered'> & Rendered;
-export type OutboxFilter = Partial<Pick<OutboxEntry, 'app_id' | 'message_id' | 'user_id' | 'external_id' | 'channel' | 'to'>>;
+export type OutboxFilter = Partial<
+  Pick<OutboxEntry, 'app_id' | 'message_id' | 'user_id' | 'external_id' | 'channel' | 'to'>
+>;
 
 /** Oldest first. */
 export async function listOutbox(db: Db, filter: OutboxFilter): Promise<OutboxEntry[]> {

@@ -42,7 +42,11 @@ const keyByHash = prepared((db, { hash }: { hash: string }) =>
   db.selectFrom('api_keys').selectAll().where('secret_hash', '=', hash).where('revoked_at', 'is', null),
 );
 
-export async function findUsableKey({ db, clock }: Services, secret: string, ip: string): Promise<Row<'api_keys'> | undefined> {
+export async function findUsableKey(
+  { db, clock }: Services,
+  secret: string,
+  ip: string,
+): Promise<Row<'api_keys'> | undefined> {
   const [key] = await keyByHash(db, { hash: sha256(secret) });
   if (!key || (key.expires_at !== null && key.expires_at <= clock.now())) return undefined;
   return allowsAddress(key.ip_allowlist, ip) ? key : undefined;

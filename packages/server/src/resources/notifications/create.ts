@@ -12,7 +12,8 @@ import { resolveRecipients } from './recipients.ts';
 
 const { Content = {}, SendOptions = {} } = flatDocument.components.schemas;
 
-export type Origin = Pick<NewRow<'messages'>, 'source' | 'requested_by' | 'idempotency_key' | 'campaign_id'>;
+export type Origin = Pick<NewRow<'messages'>, 'source' | 'requested_by'> &
+  Partial<Pick<NewRow<'messages'>, 'idempotency_key' | 'campaign_id'>>;
 
 /** Stores a message with its pending deliveries and spends their quota, all in the scope's transaction. */
 export async function createMessage(
@@ -40,19 +41,21 @@ export async function createMessage(
     counts: { targeted: recipients.length },
     scheduled_for,
   });
-  const deliveries = recipients.map(({ id, user_id, channel }): NewRow<'deliveries'> => ({
-    id: newId('dlv'),
-    app_id: app.id,
-    message_id: message.id,
-    subscription_id: id,
-    user_id,
-    channel,
-    status: 'pending',
-    attempt_count: 0,
-    due_at: scheduled_for ?? now,
-    send_after: scheduled_for,
-    created_at: now,
-  }));
+  const deliveries = recipients.map(
+    ({ id, user_id, channel }): NewRow<'deliveries'> => ({
+      id: newId('dlv'),
+      app_id: app.id,
+      message_id: message.id,
+      subscription_id: id,
+      user_id,
+      channel,
+      status: 'pending',
+      attempt_count: 0,
+      due_at: scheduled_for ?? now,
+      send_after: scheduled_for,
+      created_at: now,
+    }),
+  );
   await insertAll(db, 'deliveries', deliveries);
   await emit(scope, 'message.queued', () => [{ message }]);
   return { id: message.id, status: message.status, recipients_estimate: recipients.length, external_id_missing };

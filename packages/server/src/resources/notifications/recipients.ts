@@ -21,13 +21,25 @@ export async function resolveRecipients(
   const subscriptions = await db
     .selectFrom('subscriptions')
     .select(['id', 'app_id', 'user_id', 'channel', 'test_device', 'status'])
-    .where((row) => row.or([isIn(db, 'user_id', users.map(({ id }) => id)), isIn(db, 'id', include_subscription_ids)]))
+    .where((row) =>
+      row.or([
+        isIn(
+          db,
+          'user_id',
+          users.map(({ id }) => id),
+        ),
+        isIn(db, 'id', include_subscription_ids),
+      ]),
+    )
     .execute();
   const known = new Set(users.map((user) => user.external_id));
   return {
     recipients: subscriptions.filter(
       ({ app_id, status, channel, test_device }) =>
-        app_id === app.id && status === 'subscribed' && (channels?.includes(channel) ?? true) && (test_device || !(test || test_devices_only)),
+        app_id === app.id &&
+        status === 'subscribed' &&
+        (channels?.includes(channel) ?? true) &&
+        (test_device || !(test || test_devices_only)),
     ),
     external_id_missing: [...new Set(include_external_ids)].filter((id) => !known.has(id)),
   };

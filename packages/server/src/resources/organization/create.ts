@@ -10,6 +10,12 @@ export async function createOrganization(
 ): Promise<OrgScope> {
   const { newId, clock } = services;
   const now = clock.now();
-  const org = await insert(db, 'organizations', { ...fields, id: newId('org'), status: 'active', settings: {}, created_at: now });
+  const org = await insert(db, 'organizations', {
+    ...fields,
+    id: newId('org'),
+    status: 'active',
+    settings: {},
+    created_at: now,
+  });
   return { services, db, now, newId, org, test: false };
 }

@@ -8,7 +8,8 @@ export function planCodeOf({ org, now }: OrgScope): string {
 
 export function planOf(scope: OrgScope): Plan {
   const plan = scope.services.settings.plans[planCodeOf(scope)];
-  if (!plan) throw new Error(`The organization ${scope.org.id} is on the plan "${planCodeOf(scope)}", which is not defined.`);
+  if (!plan)
+    throw new Error(`The organization ${scope.org.id} is on the plan "${planCodeOf(scope)}", which is not defined.`);
   return plan;
 }
 

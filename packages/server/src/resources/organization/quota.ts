@@ -32,7 +32,9 @@ const addUsage = prepared((db, { org_id, metric, day, app_id, slot, used }: Row<
     .insertInto('usage')
     .values({ org_id, metric, day, app_id, slot, used })
     .onConflict((conflict) =>
-      conflict.columns(['org_id', 'metric', 'day', 'app_id', 'slot']).doUpdateSet({ used: sql`usage.used + excluded.used` }),
+      conflict
+        .columns(['org_id', 'metric', 'day', 'app_id', 'slot'])
+        .doUpdateSet({ used: sql`usage.used + excluded.used` }),
     ),
 );
 

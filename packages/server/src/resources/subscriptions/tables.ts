@@ -23,5 +23,7 @@ export const subscriptions = table(
     unsubscribed_at: nullable(time()),
     created_at: time(),
   },
-  { indexes: [{ on: ['app_id', 'id'] }, { on: ['app_id', 'channel', 'token_hash'], unique: true }, { on: ['user_id'] }] },
+  {
+    indexes: [{ on: ['app_id', 'id'] }, { on: ['app_id', 'channel', 'token_hash'], unique: true }, { on: ['user_id'] }],
+  },
 );

@@ -19,7 +19,8 @@ function pushSubscription(token: string): string | undefined {
   try {
     const { endpoint, keys } = JSON.parse(token);
     const { p256dh, auth } = keys;
-    const whole = endpoint.startsWith('https://') && [p256dh, auth].every((key) => typeof key === 'string' && key !== '');
+    const whole =
+      endpoint.startsWith('https://') && [p256dh, auth].every((key) => typeof key === 'string' && key !== '');
     return whole ? JSON.stringify({ endpoint, keys: { p256dh, auth } }) : undefined;
   } catch {
     return undefined;
@@ -29,7 +30,10 @@ function pushSubscription(token: string): string | undefined {
 const forms: Partial<Record<Model<'Channel'>, { canonical(token: string): string | undefined; expected: string }>> = {
   email: { canonical: emailAddress, expected: 'an email address' },
   sms: { canonical: phoneNumber, expected: 'a phone number with its country code, such as +905551234567' },
-  web_push: { canonical: pushSubscription, expected: "the JSON of a browser's PushSubscription, with endpoint and keys" },
+  web_push: {
+    canonical: pushSubscription,
+    expected: "the JSON of a browser's PushSubscription, with endpoint and keys",
+  },
 };
 
 /** The one spelling of a token that is stored and hashed. `path` names the field in the error. */

@@ -27,7 +27,11 @@ export async function upsertSubscription(
   const known = await matching(select(scope, 'subscriptions'), { channel, token_hash }).forUpdate().executeTakeFirst();
   if (known) {
     const change = status && status !== known.status ? statusChange(status, now) : {};
-    return update(scope, 'subscriptions', known, { ...change, user_id: user.id, device: { ...known.device, ...device } });
+    return update(scope, 'subscriptions', known, {
+      ...change,
+      user_id: user.id,
+      device: { ...known.device, ...device },
+    });
   }
   const waiting = channel.endsWith('_push') && device.push_capable === false && status !== 'unsubscribed';
   const subscription = await create(scope, 'subscriptions', 'sub', {

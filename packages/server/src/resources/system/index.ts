@@ -8,7 +8,12 @@ import type { Services } from '../../core/services.ts';
 type Component = ResultOf<'system.status'>['components'][number];
 
 async function checkComponents({ db }: Services): Promise<Component[]> {
-  const reachable = await db.selectFrom('settings').select('name').limit(1).execute().then(Boolean, () => false);
+  const reachable = await db
+    .selectFrom('settings')
+    .select('name')
+    .limit(1)
+    .execute()
+    .then(Boolean, () => false);
   return [{ name: 'database', status: reachable ? 'operational' : 'degraded' }];
 }
 
@@ -16,7 +21,12 @@ const failing = (components: Component[]): Component[] => components.filter(({ s
 
 export const system: Resource = {
   handlers: {
-    'system.info': async () => ({ name: document.info.title, version, docs_url: '/docs', openapi_url: '/openapi.json' }),
+    'system.info': async () => ({
+      name: document.info.title,
+      version,
+      docs_url: '/docs',
+      openapi_url: '/openapi.json',
+    }),
 
     'system.health': async () => ({ ok: true }),
 
@@ -28,7 +38,8 @@ export const system: Resource = {
 
     'system.ready': async ({ services }) => {
       const components = await checkComponents(services);
-      if (failing(components).length > 0) throw new ApiError('HS_SERVICE_UNAVAILABLE', 'The database cannot be reached.');
+      if (failing(components).length > 0)
+        throw new ApiError('HS_SERVICE_UNAVAILABLE', 'The database cannot be reached.');
       return { ready: true, components };
     },
   },

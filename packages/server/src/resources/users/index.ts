@@ -19,7 +19,9 @@ export const users: Resource = {
       let found = select(context, 'users').where('merged_into', 'is', null);
       if (q !== undefined) {
         const aliased = db.selectFrom('aliases').select('user_id').where('app_id', '=', app.id).where('value', '=', q);
-        found = found.where((user) => user.or([user('id', '=', q), user('external_id', '=', q), user('id', 'in', aliased)]));
+        found = found.where((user) =>
+          user.or([user('id', '=', q), user('external_id', '=', q), user('id', 'in', aliased)]),
+        );
       }
       if (tag !== undefined) {
         const [, key, value] = /^([^:]+):(.*)$/s.exec(tag) ?? [];

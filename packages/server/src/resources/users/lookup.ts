@@ -11,9 +11,14 @@ export interface UserName {
 /** Finds a user by `hs_id`, `external_id` or an alias. In a transaction, the user stays locked until its end. */
 export function tryFindUser(scope: Scope, { label, value }: UserName): Promise<Row<'users'> | undefined> {
   const { db, app } = scope;
-  const users = select(scope, 'users').where('merged_into', 'is', null).$if(db.isTransaction, (query) => query.forUpdate());
+  const users = select(scope, 'users')
+    .where('merged_into', 'is', null)
+    .$if(db.isTransaction, (query) => query.forUpdate());
   if (label === 'external_id') return users.where('external_id', '=', value).executeTakeFirst();
-  const owner = db.selectFrom('aliases').select('user_id').where((alias) => alias.and({ app_id: app.id, label, value }));
+  const owner = db
+    .selectFrom('aliases')
+    .select('user_id')
+    .where((alias) => alias.and({ app_id: app.id, label, value }));
   return users.where('id', '=', label === 'hs_id' ? value : owner).executeTakeFirst();
 }
 

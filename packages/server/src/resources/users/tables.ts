@@ -17,7 +17,11 @@ export const users = table(
     updated_at: time(),
   },
   {
-    indexes: [{ on: ['app_id', 'id'] }, { on: ['app_id', 'external_id'], unique: true }, { on: ['app_id', 'last_active_at', 'id'] }],
+    indexes: [
+      { on: ['app_id', 'id'] },
+      { on: ['app_id', 'external_id'], unique: true },
+      { on: ['app_id', 'last_active_at', 'id'] },
+    ],
   },
 );
 

@@ -9,18 +9,31 @@ import { setAliases } from './aliases.ts';
 import { tryFindUser } from './lookup.ts';
 import { userDetail } from './views.ts';
 
-export function createUser(scope: Scope, fields: Pick<Row<'users'>, 'external_id' | 'tags' | 'properties'>): Promise<Row<'users'>> {
+export function createUser(
+  scope: Scope,
+  fields: Pick<Row<'users'>, 'external_id' | 'tags' | 'properties'>,
+): Promise<Row<'users'>> {
   const { now } = scope;
-  return create(scope, 'users', 'usr', { ...fields, session_count: 0, usage_seconds: 0, first_seen_at: now, last_active_at: now });
+  return create(scope, 'users', 'usr', {
+    ...fields,
+    session_count: 0,
+    usage_seconds: 0,
+    first_seen_at: now,
+    last_active_at: now,
+  });
 }
 
 export async function upsertUser(scope: Scope, input: BodyOf<'users.upsert'>): Promise<Model<'UserDetail'>> {
   const { external_id = input.external_id, ...aliases } = input.identity ?? {};
   if (external_id === undefined) throw invalid('external_id', 'is required, here or in identity');
-  if (external_id !== (input.external_id ?? external_id)) throw invalid('identity.external_id', 'differs from external_id');
+  if (external_id !== (input.external_id ?? external_id))
+    throw invalid('identity.external_id', 'differs from external_id');
 
   const known = await tryFindUser(scope, { label: 'external_id', value: external_id });
-  const merged = { tags: mergeMap(known?.tags ?? {}, input.tags), properties: mergeMap(known?.properties ?? {}, input.properties) };
+  const merged = {
+    tags: mergeMap(known?.tags ?? {}, input.tags),
+    properties: mergeMap(known?.properties ?? {}, input.properties),
+  };
   const user = await (known ? update(scope, 'users', known, merged) : createUser(scope, { external_id, ...merged }));
   await setAliases(scope, user, aliases);
   for (const [index, subscription] of (input.subscriptions ?? []).entries()) {

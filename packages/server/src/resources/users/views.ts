@@ -10,14 +10,39 @@ function summarise(user: Row<'users'>, channels: Model<'Channel'>[]): Model<'Use
 export async function userSummaries({ db }: Scope, users: Row<'users'>[]): Promise<Model<'User'>[]> {
   const channels = new Map(users.map(({ id }): [string | null, Model<'Channel'>[]] => [id, []]));
   const owned = db.selectFrom('subscriptions').select(['user_id', 'channel']);
-  for (const { user_id, channel } of await owned.where(isIn(db, 'user_id', users.map(({ id }) => id))).execute()) {
+  for (const { user_id, channel } of await owned
+    .where(
+      isIn(
+        db,
+        'user_id',
+        users.map(({ id }) => id),
+      ),
+    )
+    .execute()) {
     channels.get(user_id)?.push(channel);
   }
   return users.map((user) => summarise(user, channels.get(user.id) ?? []));
 }
 
 export async function userDetail({ db }: Scope, user: Row<'users'>): Promise<Model<'UserDetail'>> {
-  const aliases = await db.selectFrom('aliases').select(['label', 'value']).where('user_id', '=', user.id).orderBy('label').execute();
-  const subscriptions = await db.selectFrom('subscriptions').selectAll().where('user_id', '=', user.id).orderBy('id').execute();
-  return { ...summarise(user, subscriptions.map(({ channel }) => channel)), aliases, subscriptions };
+  const aliases = await db
+    .selectFrom('aliases')
+    .select(['label', 'value'])
+    .where('user_id', '=', user.id)
+    .orderBy('label')
+    .execute();
+  const subscriptions = await db
+    .selectFrom('subscriptions')
+    .selectAll()
+    .where('user_id', '=', user.id)
+    .orderBy('id')
+    .execute();
+  return {
+    ...summarise(
+      user,
+      subscriptions.map(({ channel }) => channel),
+    ),
+    aliases,
+    subscriptions,
+  };
 }
