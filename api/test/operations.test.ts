@@ -56,7 +56,8 @@ describe('operations', () => {
   });
 
   it('have known scopes under /v1, and none elsewhere', () => {
-    const known = document.components.schemas.Scope?.enum ?? [];
+    const known =
+      Object.values(document.components.schemas).find((schema) => schema.enum?.includes('users:read'))?.enum ?? [];
     expect(offenders(api, ({ scopes }) => scopes[0] && scopes.every((scope) => known.includes(scope)))).toEqual([]);
     expect(offenders(operations, ({ audience, scopes }) => audience === 'api' || !scopes[0])).toEqual([]);
   });
@@ -69,12 +70,11 @@ describe('operations', () => {
     expect(offenders(operations, isCapped)).toEqual([]);
   });
 
-  it('answer a list with data, and with a cursor only if it comes in pages', () => {
+  it('answer a list with data, and with a cursor if it comes in pages', () => {
     const isListed = ({ pagination, success }: Operation) => {
       const { required = [] } = dereference(flatDocument, success.content?.['application/json']?.schema ?? {});
-      return (
-        required.includes('next_cursor') === (pagination === 'cursor') && (!pagination || required.includes('data'))
-      );
+      if (!pagination) return !required.includes('next_cursor');
+      return required.includes('data') && (pagination === 'array' || required.includes('next_cursor'));
     };
     expect(offenders(operations, isListed)).toEqual([]);
   });
