@@ -99,7 +99,18 @@ importers:
         specifier: workspace:*
         version: link:../../api
 
-  packages/faults: {}
+  packages/faults:
+    dependencies:
+      '@pushizo/openapi':
+        specifier: workspace:*
+        version: link:../../api
+      ulid:
+        specifier: ^3.0.2
+        version: 3.0.2
+    devDependencies:
+      fastify:
+        specifier: ^5.12.10
+        version: 5.12.10
 
   packages/node:
     devDependencies:

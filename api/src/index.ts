@@ -3,6 +3,7 @@ import { flattenDocument } from './flatten.ts';
 import type { Document } from './openapi.ts';
 import { listOperations, type Operation } from './operations.ts';
 
+export { type ErrorEnvelope, errorEnvelope } from './envelope.ts';
 export type * from './openapi.ts';
 export { dereference, referenceName } from './references.ts';
 export { document, flattenDocument, listOperations, type Operation };

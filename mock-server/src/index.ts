@@ -1,0 +1,1 @@
+export { type FaultKind, type FaultRule, faultKinds } from '@pushizo/faults';
