@@ -4,7 +4,13 @@ import { defineConfig } from 'tsdown';
 const deps = { onlyBundle: ['uuid', '@noble/hashes'] };
 
 export default defineConfig([
-  { entry: 'src/index.ts', format: ['esm', 'cjs'], dts: true, deps, outputOptions: { exports: 'named', comments: false } },
+  {
+    entry: 'src/index.ts',
+    format: ['esm', 'cjs'],
+    dts: true,
+    deps,
+    outputOptions: { exports: 'named', comments: false },
+  },
   {
     entry: { web: 'src/index.ts' },
     platform: 'neutral',

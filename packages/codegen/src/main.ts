@@ -7,6 +7,7 @@ import type { Target } from './target.ts';
 
 const targets: Record<string, () => Promise<{ target: Target }>> = {
   contract: () => import('./contract.ts'),
+  node: () => import('./node/index.ts'),
 };
 
 const root = join(import.meta.dirname, '../../..');

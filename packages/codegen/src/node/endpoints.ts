@@ -1,7 +1,9 @@
 import { isFile, type Method } from './methods.ts';
 
 function renderEndpoint({ operation, input, app, bare, givesCsv }: Method): string {
-  const files = Object.entries(input?.schema.properties ?? {}).flatMap(([name, field]) => (isFile(field) ? [name] : []));
+  const files = Object.entries(input?.schema.properties ?? {}).flatMap(([name, field]) =>
+    isFile(field) ? [name] : [],
+  );
   const endpoint = {
     method: operation.method,
     path: operation.path,
@@ -14,7 +16,9 @@ function renderEndpoint({ operation, input, app, bare, givesCsv }: Method): stri
     mayBeText: givesCsv,
     limitSeconds: operation.rateLimit?.seconds,
   };
-  const fields = Object.entries(endpoint).flatMap(([name, value]) => (value ? [`${name}: ${JSON.stringify(value)}`] : []));
+  const fields = Object.entries(endpoint).flatMap(([name, value]) =>
+    value ? [`${name}: ${JSON.stringify(value)}`] : [],
+  );
   return `  '${operation.id}': { ${fields.join(', ').replaceAll('"', "'")} },\n`;
 }
 

@@ -55,7 +55,8 @@ function inputOf({ id, body, queryParameters }: Operation): Input | undefined {
 
 function appOf(operation: Operation, input: Input | undefined): Method['app'] {
   // On an organization's operation `app_id` is a filter, which the client's app must not set unasked.
-  if (operation.needsOrgKey || operation.path.includes('{app_id}') || !input?.schema.properties?.app_id) return undefined;
+  if (operation.needsOrgKey || operation.path.includes('{app_id}') || !input?.schema.properties?.app_id)
+    return undefined;
   return input.schema.required?.includes('app_id') ? 'required' : 'optional';
 }
 

@@ -53,8 +53,10 @@ function adapt(schemas: Schemas, schema: Schema, received: boolean): Schema {
       ...node,
       // Each member has its tag as a constant already, and the rest would only clutter the comments.
       ...Object.fromEntries(Object.keys({ discriminator, format, example, examples }).map((key) => [key, undefined])),
-      properties: properties && Object.fromEntries(Object.entries(properties).map(([key, field]) => [key, visit(field)])),
-      additionalProperties: typeof additionalProperties === 'object' ? visit(additionalProperties) : additionalProperties,
+      properties:
+        properties && Object.fromEntries(Object.entries(properties).map(([key, field]) => [key, visit(field)])),
+      additionalProperties:
+        typeof additionalProperties === 'object' ? visit(additionalProperties) : additionalProperties,
       items: items && visit(items),
       anyOf: anyOf?.map(visit),
       oneOf: oneOf?.map(visit),
@@ -78,6 +80,9 @@ function declare(name: string, schema: Schema | undefined, type: ts.TypeNode): s
   return `${docComment([schema?.description])}export ${declaration}\n`;
 }
 
+const membersOf = (node: ts.Node | undefined): ts.PropertySignature[] =>
+  (node as { members?: ts.PropertySignature[] } | undefined)?.members ?? [];
+
 export async function renderModels(methods: Method[]): Promise<string> {
   const schemas: Schemas = { ...flatDocument.components.schemas };
   const inputs = methods.flatMap((method) => (method.input ? [{ method, ...method.input }] : []));
@@ -95,9 +100,8 @@ export async function renderModels(methods: Method[]): Promise<string> {
   const source = { openapi, info, components: { schemas: Object.fromEntries(adapted) } };
   const nodes = await openapiTypescript(source as OpenAPI3, { defaultNonNullable: false });
   const components = (nodes as ts.InterfaceDeclaration[]).find((node) => node.name?.text === 'components');
-  const [all] = (components?.members ?? []) as readonly ts.PropertySignature[];
-  const members = (all?.type as ts.TypeLiteralNode).members as readonly ts.PropertySignature[];
-  const declarations = members.map(({ name, type }) => {
+  const declared = membersOf(components).flatMap(({ type }) => membersOf(type));
+  const declarations = declared.map(({ name, type }) => {
     const { text } = name as ts.Identifier;
     return declare(text, schemas[text], type as ts.TypeNode);
   });

@@ -43,7 +43,8 @@ function renderMethod(method: Method): string {
   const body = ` {\n    return ${call};\n  }\n`;
 
   const docs = documentation(method);
-  if (!givesCsv) return docs + signature(bare ? `${model} | ${model}['${bare}']` : model, input?.required, result) + body;
+  if (!givesCsv)
+    return docs + signature(bare ? `${model} | ${model}['${bare}']` : model, input?.required, result) + body;
   const either = signature(model, input?.required, `${result} | string`);
   return [
     `${docs}${signature(`${model} & { format?: 'json' }`, input?.required, result)};\n`,
@@ -96,7 +97,10 @@ ${getters.join('\n')}}\n`;
 
 export function renderResources(methods: Method[]): [file: string, text: string][] {
   const names = [...new Set(methods.map(({ resource }) => resource))].sort();
-  const resources = names.map((name): [string, Method[]] => [name, methods.filter(({ resource }) => resource === name)]);
+  const resources = names.map((name): [string, Method[]] => [
+    name,
+    methods.filter(({ resource }) => resource === name),
+  ]);
   return [
     ['resources.ts', renderIndex(resources)],
     ...resources.map(([name, own]): [string, string] => [`resources/${kebabCase(name)}.ts`, renderResource(name, own)]),

@@ -1,4 +1,5 @@
-export const pascalCase = (name: string): string => name.replace(/(?:^|[._-])(\w)/g, (_, letter) => letter.toUpperCase());
+export const pascalCase = (name: string): string =>
+  name.replace(/(?:^|[._-])(\w)/g, (_, letter) => letter.toUpperCase());
 
 export const camelCase = (name: string): string => name.replace(/_(\w)/g, (_, letter) => letter.toUpperCase());
 

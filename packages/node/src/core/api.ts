@@ -53,7 +53,9 @@ export class Api {
     const first = this.call<Page>(operation, args, input, options);
     // Copied, so that later pages keep these filters even if the caller reuses the objects.
     const [filters, settings] = [{ ...input }, { ...options }];
-    return toPagePromise(first, filters.cursor, (cursor) => this.call(operation, args, { ...filters, cursor }, settings));
+    return toPagePromise(first, filters.cursor, (cursor) =>
+      this.call(operation, args, { ...filters, cursor }, settings),
+    );
   }
 
   raw<T>(verb: string, path: string, query: object | undefined, body: unknown, options: RequestOptions): ApiPromise<T> {
@@ -64,7 +66,9 @@ export class Api {
       const method = verb.toUpperCase();
       const operation = findOperation(endpoints, method, path) as OperationId | undefined;
       const idempotent = /^(?:GET|HEAD|OPTIONS|PUT|DELETE)$/.test(method);
-      const known: Endpoint = operation ? endpoints[operation] : { method, path, ...(idempotent && { safeToRepeat: true }) };
+      const known: Endpoint = operation
+        ? endpoints[operation]
+        : { method, path, ...(idempotent && { safeToRepeat: true }) };
       const settings = resolveSettings(this.#config.defaults, options);
       const endpoint: Endpoint = { ...known, mayBeText: true };
       return prepare(this.#config, settings, operation ?? 'request', endpoint, withQuery(path, query), body as Fields);

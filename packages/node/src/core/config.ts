@@ -129,6 +129,9 @@ export function resolveConfig(options: ClientOptions): Config {
     transport: options.fetch
       ? new FetchTransport(url.origin, options.fetch)
       : defaultTransport(url.origin, maxConnections, options.dispatcher),
-    defaults: override({ appId: readEnv('PUSHIZO_APP_ID')?.trim(), maxRetries: 3, timeoutMs: 30_000, headers }, options),
+    defaults: override(
+      { appId: readEnv('PUSHIZO_APP_ID')?.trim(), maxRetries: 3, timeoutMs: 30_000, headers },
+      options,
+    ),
   };
 }

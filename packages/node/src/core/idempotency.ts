@@ -38,7 +38,9 @@ export function placeKey(input: Fields | undefined, settings: Settings, automati
     return { key: fresh, header: fresh, body };
   }
   if (body?.idempotency_key === key) return { key, header: undefined, body };
-  return fitsHeader(key) ? { key, header: key, body } : { key, header: undefined, body: { ...body, idempotency_key: key } };
+  return fitsHeader(key)
+    ? { key, header: key, body }
+    : { key, header: undefined, body: { ...body, idempotency_key: key } };
 }
 
 const withoutKey = ({ idempotencyKey: _camel, idempotency_key: _snake, ...body }: Fields): Fields => body;

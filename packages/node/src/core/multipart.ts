@@ -41,7 +41,9 @@ async function encode({ endpoint, settings, request }: Call, { filename, ...fiel
 export function attachMultipart(call: Call, fields: Fields): Promise<Call> {
   const { signal } = call.settings;
   return new Promise((resolve, reject) => {
-    const stopListening = onAbort(signal, () => reject(new AbortError('The call was aborted.', { cause: signal?.reason })));
+    const stopListening = onAbort(signal, () =>
+      reject(new AbortError('The call was aborted.', { cause: signal?.reason })),
+    );
     encode(call, fields)
       .then(() => resolve(call), reject)
       .finally(stopListening);
