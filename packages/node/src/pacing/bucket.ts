@@ -1,13 +1,10 @@
 import type { RateLimit } from '../response.ts';
 
-/** The part of the bucket that is left unspent. It absorbs jitter, and other processes' calls between two reports. */
-const RESERVE = 0.1;
-
-/** When a request left, and how many had left by then. */
-export interface Turn {
-  startedAt: number;
-  number: number;
-}
+/** The refill of this much time is left unspent, to absorb jitter. */
+const RESERVE_MS = 100;
+/** A 429 shows that others spend too. A deeper reserve lets each of them see the level fall before it is empty. */
+const SHARED_RESERVE_MS = 700;
+const SHARED_FOR_MS = 60_000;
 
 /** The client's copy of a token bucket on the server. Times are milliseconds on a steady clock. */
 export class Bucket {
@@ -16,7 +13,7 @@ export class Bucket {
   #limit = 0;
   #tokens = 0;
   #updatedAt = 0;
-  #taken = 0;
+  #sharedUntil = 0;
 
   /** `refillMs` is how long the bucket takes to fill from empty. */
   constructor(refillMs: number) {
@@ -26,31 +23,29 @@ export class Bucket {
   /** How long until a request may leave. */
   delay(now: number): number {
     if (this.#limit === 0) return 0;
-    const missing = 1 + Math.floor(this.#limit * RESERVE) - this.#refilled(this.#tokens, now - this.#updatedAt);
+    const reserveMs = now < this.#sharedUntil ? SHARED_RESERVE_MS : RESERVE_MS;
+    const missing = 1 + Math.floor((this.#limit * reserveMs) / this.#refillMs) - this.#tokensAt(now);
     return Math.max(0, (missing * this.#refillMs) / this.#limit);
   }
 
-  take(now: number): Turn {
-    this.#tokens = this.#refilled(this.#tokens, now - this.#updatedAt) - 1;
-    this.#updatedAt = now;
-    return { startedAt: now, number: ++this.#taken };
-  }
-
-  /** Corrects the copy by what the response to `turn` reported. */
-  correct({ limit, remaining }: RateLimit, turn: Turn, now: number): void {
-    const takenSince = this.#taken - turn.number;
-    if (limit === this.#limit) {
-      // The most that the server can hold now. Less than the copy means that someone else is spending too.
-      const reported = this.#refilled(remaining - takenSince, now - turn.startedAt);
-      this.#tokens = Math.min(this.#refilled(this.#tokens, now - this.#updatedAt), reported);
-    } else {
-      this.#limit = limit;
-      this.#tokens = remaining - takenSince;
-    }
+  take(now: number): void {
+    this.#tokens = this.#tokensAt(now) - 1;
     this.#updatedAt = now;
   }
 
-  #refilled(tokens: number, elapsedMs: number): number {
-    return Math.min(this.#limit, tokens + (elapsedMs * this.#limit) / this.#refillMs);
+  /** Corrects the copy by a response's headers. `inFlight` counts the requests that are still unanswered. */
+  correct({ limit, remaining }: RateLimit, inFlight: number, now: number): void {
+    // A known bucket is only ever lowered: fewer tokens than the copy has means that someone else is spending too.
+    this.#tokens = limit === this.#limit ? Math.min(this.#tokensAt(now), remaining) : remaining - inFlight;
+    this.#limit = limit;
+    this.#updatedAt = now;
+  }
+
+  markShared(now: number): void {
+    this.#sharedUntil = now + SHARED_FOR_MS;
+  }
+
+  #tokensAt(now: number): number {
+    return Math.min(this.#limit, this.#tokens + ((now - this.#updatedAt) * this.#limit) / this.#refillMs);
   }
 }

@@ -1,11 +1,16 @@
 import { onAbort } from '../core/abort.ts';
 import type { RateLimit } from '../response.ts';
 import { Brake } from './brake.ts';
-import { Bucket, type Turn } from './bucket.ts';
+import { Bucket } from './bucket.ts';
 import { Queue } from './queue.ts';
 
 /** The most requests on the wire before a lane's first response tells the limit. */
 const COLD_START_REQUESTS = 8;
+
+/** Leave for one request. */
+export interface Turn {
+  startedAt: number;
+}
 
 /** The calls that draw on one of the server's buckets. */
 export class Lane {
@@ -79,9 +84,12 @@ export class Pacer {
     if (report && this.#enabled) {
       const now = performance.now();
       lane.answered = true;
-      if (report.rateLimit) lane.bucket.correct(report.rateLimit, turn, now);
+      if (report.rateLimit) lane.bucket.correct(report.rateLimit, lane.inFlight, now);
       if (report.pauseMs === undefined) lane.brake.accept(now);
-      else lane.brake.reject(report.pauseMs, turn.startedAt, now);
+      else {
+        lane.brake.reject(report.pauseMs, turn.startedAt, now);
+        lane.bucket.markShared(now);
+      }
     }
     // The narrow lanes go first: they take few connections, and a long usual queue would starve them.
     for (const narrow of this.#narrow.values()) this.#admit(narrow);
@@ -101,7 +109,8 @@ export class Pacer {
     this.#inFlight++;
     lane.inFlight++;
     lane.brake.take(now);
-    return lane.bucket.take(now);
+    lane.bucket.take(now);
+    return { startedAt: now };
   }
 
   #admit(lane: Lane): void {
