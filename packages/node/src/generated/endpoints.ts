@@ -11,6 +11,15 @@ export type OperationId =
   | 'analytics.providers'
   | 'analytics.engagement'
   | 'analytics.retention'
+  | 'apiKeys.list'
+  | 'apiKeys.create'
+  | 'apiKeys.update'
+  | 'apiKeys.revoke'
+  | 'apiKeys.rotate'
+  | 'apps.list'
+  | 'apps.create'
+  | 'apps.get'
+  | 'apps.update'
   | 'campaigns.list'
   | 'campaigns.create'
   | 'campaigns.get'
@@ -29,10 +38,22 @@ export type OperationId =
   | 'campaigns.variantStats'
   | 'campaigns.deliveries'
   | 'campaigns.messages'
+  | 'channels.list'
+  | 'channels.upsert'
+  | 'channels.validate'
   | 'events.send'
   | 'events.listDefinitions'
   | 'events.getDefinition'
   | 'events.updateDefinition'
+  | 'exports.list'
+  | 'exports.create'
+  | 'exports.get'
+  | 'identityKeys.list'
+  | 'identityKeys.create'
+  | 'identityKeys.revoke'
+  | 'imports.list'
+  | 'imports.create'
+  | 'imports.get'
   | 'inAppMessages.list'
   | 'inAppMessages.create'
   | 'inAppMessages.get'
@@ -70,6 +91,10 @@ export type OperationId =
   | 'notifications.deliveries'
   | 'notifications.history'
   | 'notifications.exportEvents'
+  | 'organization.get'
+  | 'organization.members'
+  | 'organization.auditLogs'
+  | 'organization.usage'
   | 'preferences.listCategories'
   | 'preferences.createCategory'
   | 'preferences.updateCategory'
@@ -112,7 +137,16 @@ export type OperationId =
   | 'users.addAliases'
   | 'users.removeAlias'
   | 'users.export'
-  | 'users.addSubscription';
+  | 'users.addSubscription'
+  | 'webhooks.list'
+  | 'webhooks.create'
+  | 'webhooks.get'
+  | 'webhooks.update'
+  | 'webhooks.delete'
+  | 'webhooks.rotateSecret'
+  | 'webhooks.test'
+  | 'webhooks.deliveries'
+  | 'webhooks.replay';
 
 export const endpoints: Record<OperationId, Endpoint> = {
   'analytics.overview': { method: 'GET', path: '/v1/apps/{app_id}/analytics/overview', input: 'query', safeToRepeat: true },
@@ -124,6 +158,15 @@ export const endpoints: Record<OperationId, Endpoint> = {
   'analytics.providers': { method: 'GET', path: '/v1/apps/{app_id}/analytics/providers', input: 'query', safeToRepeat: true, mayBeText: true },
   'analytics.engagement': { method: 'GET', path: '/v1/apps/{app_id}/analytics/engagement', input: 'query', safeToRepeat: true, mayBeText: true },
   'analytics.retention': { method: 'GET', path: '/v1/apps/{app_id}/analytics/retention', input: 'query', safeToRepeat: true, mayBeText: true },
+  'apiKeys.list': { method: 'GET', path: '/v1/apps/{app_id}/api-keys', safeToRepeat: true },
+  'apiKeys.create': { method: 'POST', path: '/v1/apps/{app_id}/api-keys', input: 'json' },
+  'apiKeys.update': { method: 'PATCH', path: '/v1/apps/{app_id}/api-keys/{key_id}', input: 'json', safeToRepeat: true },
+  'apiKeys.revoke': { method: 'DELETE', path: '/v1/apps/{app_id}/api-keys/{key_id}', safeToRepeat: true },
+  'apiKeys.rotate': { method: 'POST', path: '/v1/apps/{app_id}/api-keys/{key_id}/rotate' },
+  'apps.list': { method: 'GET', path: '/v1/apps', safeToRepeat: true },
+  'apps.create': { method: 'POST', path: '/v1/apps', input: 'json' },
+  'apps.get': { method: 'GET', path: '/v1/apps/{app_id}', safeToRepeat: true },
+  'apps.update': { method: 'PATCH', path: '/v1/apps/{app_id}', input: 'json', safeToRepeat: true },
   'campaigns.list': { method: 'GET', path: '/v1/apps/{app_id}/campaigns', input: 'query', safeToRepeat: true },
   'campaigns.create': { method: 'POST', path: '/v1/apps/{app_id}/campaigns', input: 'json' },
   'campaigns.get': { method: 'GET', path: '/v1/apps/{app_id}/campaigns/{campaign_id}', safeToRepeat: true },
@@ -142,10 +185,22 @@ export const endpoints: Record<OperationId, Endpoint> = {
   'campaigns.variantStats': { method: 'GET', path: '/v1/apps/{app_id}/campaigns/{campaign_id}/variants/stats', safeToRepeat: true },
   'campaigns.deliveries': { method: 'GET', path: '/v1/apps/{app_id}/campaigns/{campaign_id}/deliveries', input: 'query', safeToRepeat: true },
   'campaigns.messages': { method: 'GET', path: '/v1/apps/{app_id}/campaigns/{campaign_id}/messages', safeToRepeat: true },
+  'channels.list': { method: 'GET', path: '/v1/apps/{app_id}/channels', safeToRepeat: true },
+  'channels.upsert': { method: 'PUT', path: '/v1/apps/{app_id}/channels/{channel}', input: 'json', safeToRepeat: true },
+  'channels.validate': { method: 'POST', path: '/v1/apps/{app_id}/channels/{channel}/validate', safeToRepeat: true },
   'events.send': { method: 'POST', path: '/v1/apps/{app_id}/events', input: 'json', bare: 'events' },
   'events.listDefinitions': { method: 'GET', path: '/v1/apps/{app_id}/events/definitions', input: 'query', safeToRepeat: true },
   'events.getDefinition': { method: 'GET', path: '/v1/apps/{app_id}/events/definitions/{name}', safeToRepeat: true },
   'events.updateDefinition': { method: 'PATCH', path: '/v1/apps/{app_id}/events/definitions/{name}', input: 'json', safeToRepeat: true },
+  'exports.list': { method: 'GET', path: '/v1/apps/{app_id}/exports', input: 'query', safeToRepeat: true },
+  'exports.create': { method: 'POST', path: '/v1/apps/{app_id}/exports', input: 'json' },
+  'exports.get': { method: 'GET', path: '/v1/apps/{app_id}/exports/{export_id}', safeToRepeat: true },
+  'identityKeys.list': { method: 'GET', path: '/v1/apps/{app_id}/identity-keys', safeToRepeat: true },
+  'identityKeys.create': { method: 'POST', path: '/v1/apps/{app_id}/identity-keys', input: 'json' },
+  'identityKeys.revoke': { method: 'DELETE', path: '/v1/apps/{app_id}/identity-keys/{key_id}', safeToRepeat: true },
+  'imports.list': { method: 'GET', path: '/v1/apps/{app_id}/imports', input: 'query', safeToRepeat: true },
+  'imports.create': { method: 'POST', path: '/v1/apps/{app_id}/imports', input: 'multipart', files: ['file'] },
+  'imports.get': { method: 'GET', path: '/v1/apps/{app_id}/imports/{import_id}', safeToRepeat: true },
   'inAppMessages.list': { method: 'GET', path: '/v1/apps/{app_id}/in-app-messages', input: 'query', safeToRepeat: true },
   'inAppMessages.create': { method: 'POST', path: '/v1/apps/{app_id}/in-app-messages', input: 'json' },
   'inAppMessages.get': { method: 'GET', path: '/v1/apps/{app_id}/in-app-messages/{message_id}', safeToRepeat: true },
@@ -183,6 +238,10 @@ export const endpoints: Record<OperationId, Endpoint> = {
   'notifications.deliveries': { method: 'GET', path: '/v1/notifications/{message_id}/deliveries', input: 'query', app: 'optional', safeToRepeat: true },
   'notifications.history': { method: 'GET', path: '/v1/notifications/{message_id}/history', input: 'query', app: 'optional', safeToRepeat: true },
   'notifications.exportEvents': { method: 'POST', path: '/v1/notifications/{message_id}/export_events', input: 'query', app: 'optional' },
+  'organization.get': { method: 'GET', path: '/v1/organization', safeToRepeat: true },
+  'organization.members': { method: 'GET', path: '/v1/organization/members', safeToRepeat: true },
+  'organization.auditLogs': { method: 'GET', path: '/v1/organization/audit-logs', input: 'query', safeToRepeat: true },
+  'organization.usage': { method: 'GET', path: '/v1/organization/usage', input: 'query', safeToRepeat: true },
   'preferences.listCategories': { method: 'GET', path: '/v1/apps/{app_id}/categories', safeToRepeat: true },
   'preferences.createCategory': { method: 'POST', path: '/v1/apps/{app_id}/categories', input: 'json' },
   'preferences.updateCategory': { method: 'PATCH', path: '/v1/apps/{app_id}/categories/{category_id}', input: 'json', safeToRepeat: true },
@@ -226,4 +285,13 @@ export const endpoints: Record<OperationId, Endpoint> = {
   'users.removeAlias': { method: 'DELETE', path: '/v1/apps/{app_id}/users/by/{label}/{value}/identity/{alias_label}', safeToRepeat: true },
   'users.export': { method: 'GET', path: '/v1/apps/{app_id}/users/by/{label}/{value}/export', safeToRepeat: true, limitSeconds: 300 },
   'users.addSubscription': { method: 'POST', path: '/v1/apps/{app_id}/users/by/{label}/{value}/subscriptions', input: 'json' },
+  'webhooks.list': { method: 'GET', path: '/v1/apps/{app_id}/webhooks', safeToRepeat: true },
+  'webhooks.create': { method: 'POST', path: '/v1/apps/{app_id}/webhooks', input: 'json' },
+  'webhooks.get': { method: 'GET', path: '/v1/apps/{app_id}/webhooks/{webhook_id}', safeToRepeat: true },
+  'webhooks.update': { method: 'PATCH', path: '/v1/apps/{app_id}/webhooks/{webhook_id}', input: 'json', safeToRepeat: true },
+  'webhooks.delete': { method: 'DELETE', path: '/v1/apps/{app_id}/webhooks/{webhook_id}', safeToRepeat: true },
+  'webhooks.rotateSecret': { method: 'POST', path: '/v1/apps/{app_id}/webhooks/{webhook_id}/rotate-secret' },
+  'webhooks.test': { method: 'POST', path: '/v1/apps/{app_id}/webhooks/{webhook_id}/test' },
+  'webhooks.deliveries': { method: 'GET', path: '/v1/apps/{app_id}/webhooks/{webhook_id}/deliveries', input: 'query', safeToRepeat: true },
+  'webhooks.replay': { method: 'POST', path: '/v1/apps/{app_id}/webhooks/deliveries/{delivery_id}/replay' },
 };

@@ -1,6 +1,9 @@
 // Generated from the contract by `npm run generate`. Do not edit.
 import type { Open, Upload } from '../types.ts';
 
+/** Whether an organization or an app can be used. */
+export type AccountStatus = "active" | "suspended" | "deleted";
+
 /** The name of a kind of user id. */
 export type AliasLabel = string;
 
@@ -128,8 +131,295 @@ export interface AnalyticsSubscriptionsQuery {
   format?: ReportFormat;
 }
 
+/** A notification channel that the Android client creates. */
+export interface AndroidChannel {
+  id: string;
+  name: string;
+  /** How strongly a notification interrupts. */
+  importance: Open<AndroidChannelImportance>;
+  description?: string;
+  sound?: string;
+  vibration?: boolean;
+  group?: string;
+}
+
+/** How strongly a notification interrupts. */
+export type AndroidChannelImportance = "low" | "default" | "high" | "urgent";
+
+/** A notification channel that the Android client creates. */
+export interface AndroidChannelInput {
+  id: string;
+  name: string;
+  /** How strongly a notification interrupts. */
+  importance: AndroidChannelImportance;
+  description?: string;
+  sound?: string;
+  vibration?: boolean;
+  group?: string;
+}
+
 /** What the lock screen shows: 1 everything, 0 that there is a notification, -1 nothing. */
 export type AndroidVisibility = 1 | 0 | -1;
+
+/** An API key, without its secret. */
+export interface ApiKey {
+  id: string;
+  org_id: string;
+  /** Null for an organization-wide key. */
+  app_id: string | null;
+  name: string;
+  /** The first characters of the secret, to recognise it by. */
+  prefix: string;
+  scopes: Open<Scope>[];
+  /** The addresses and CIDR ranges that may use the key. Empty allows any. */
+  ip_allowlist: string[];
+  created_by: string | null;
+  last_used_at: string | null;
+  expires_at: string | null;
+  revoked_at: string | null;
+  rotated_at: string | null;
+  created_at: string;
+}
+
+/** What a `test` key sends reaches only test devices, and uses no quota. */
+export type ApiKeyEnvironment = "live" | "test";
+
+/** A new API key. */
+export interface ApiKeyInput {
+  name: string;
+  scopes: Scope[];
+  /** What a `test` key sends reaches only test devices, and uses no quota. */
+  environment?: ApiKeyEnvironment;
+  /** When the key stops working. Null means never. */
+  expires_at?: string | Date | null;
+  /** The addresses and CIDR ranges that may use the key. Empty allows any. */
+  ip_allowlist?: string[];
+}
+
+/** All API keys of an app. */
+export interface ApiKeyList {
+  data: ApiKey[];
+}
+
+/** Changes to an API key. */
+export interface ApiKeyPatch {
+  name?: string;
+  scopes?: Scope[];
+  /** When the key stops working. Null means never. */
+  expires_at?: string | Date | null;
+  /** The addresses and CIDR ranges that may use the key. Empty allows any. */
+  ip_allowlist?: string[];
+}
+
+/** An API key with its secret, which is shown only this once. */
+export interface ApiKeyWithSecret {
+  id: string;
+  org_id: string;
+  /** Null for an organization-wide key. */
+  app_id: string | null;
+  name: string;
+  /** The first characters of the secret, to recognise it by. */
+  prefix: string;
+  scopes: Open<Scope>[];
+  /** The addresses and CIDR ranges that may use the key. Empty allows any. */
+  ip_allowlist: string[];
+  created_by: string | null;
+  last_used_at: string | null;
+  expires_at: string | null;
+  revoked_at: string | null;
+  rotated_at: string | null;
+  created_at: string;
+  /** The secret. */
+  key: string;
+}
+
+/** How the app authenticates to APNs. */
+export type ApnsAuthType = "token" | "certificate";
+
+/** Where a certificate is valid. */
+export type ApnsCertificateEnvironment = "sandbox" | "production" | "universal";
+
+/** APNs, for `ios_push`: `p8` with `key_id`, `team_id`, `bundle_id` and `environment`, or `p12`. */
+export interface ApnsChannelInput {
+  provider: "apns";
+  key_id?: string;
+  team_id?: string;
+  bundle_id?: string;
+  /** Which APNs service is used. */
+  environment?: ApnsEnvironment;
+  /** The signing key, as PEM. Left out, the stored one stays. */
+  p8?: string;
+  /** The certificate, in base64. Left out, the stored one stays. */
+  p12?: string;
+  /** A secret. Left out, the stored one stays. */
+  p12_password?: string;
+}
+
+/** Which APNs service is used. */
+export type ApnsEnvironment = "sandbox" | "production";
+
+/** One audience, with its settings. */
+export interface App {
+  id: string;
+  org_id: string;
+  name: string;
+  slug: string;
+  /** The language of users who have none. */
+  default_language: string;
+  /** An IANA time zone, such as `Europe/Istanbul`. */
+  timezone: string;
+  icon_url: string | null;
+  /** The platforms that an app uses. */
+  platform_flags: PlatformFlags;
+  /** How an app sends and how its clients behave. The field names are camelCase. */
+  settings: AppSettings;
+  /** Whether an organization or an app can be used. */
+  status: Open<AccountStatus>;
+  /** Which proof of a user clients may give: an `identity_hash`, an ES256 token, or either. */
+  identity_verification_mode: Open<IdentityVerificationMode>;
+  created_at: string;
+  updated_at: string;
+}
+
+/** A new app. */
+export interface AppInput {
+  name: string;
+  /** Unique in the organization, and never changes. The default comes from the name. */
+  slug?: string;
+  /** The platforms that an app uses. */
+  platform_flags?: PlatformFlagsInput;
+  /**
+   * The language of users who have none.
+   * @default en
+   */
+  default_language?: string;
+  /**
+   * An IANA time zone, such as `Europe/Istanbul`.
+   * @default UTC
+   */
+  timezone?: string;
+}
+
+/** All apps. */
+export interface AppList {
+  data: App[];
+}
+
+/** Changes to an app. */
+export interface AppPatch {
+  name?: string;
+  /** The platforms that an app uses. */
+  platform_flags?: PlatformFlagsInput;
+  icon_url?: string | null;
+  default_language?: string;
+  /** An IANA time zone, such as `Europe/Istanbul`. */
+  timezone?: string;
+  /** How an app sends and how its clients behave. The field names are camelCase. */
+  settings?: AppSettingsInput;
+  /** Which proof of a user clients may give: an `identity_hash`, an ES256 token, or either. */
+  identity_verification_mode?: IdentityVerificationMode;
+}
+
+/** How an app sends and how its clients behave. The field names are camelCase. */
+export interface AppSettings {
+  quietHours?: QuietHours | null;
+  frequencyCap?: FrequencyCap | null;
+  frequencyCaps?: FrequencyRule[];
+  /** The `ttl` of a message that gives none. */
+  defaultTtlSeconds?: number;
+  /** The browser origins that may call `/sdk/v1`. Empty allows any. */
+  allowedOrigins?: string[];
+  /** Whether a client must prove who its user is. It is on for new apps. */
+  identityVerificationRequired?: boolean;
+  /** Whether a campaign waits for approval before it goes out. */
+  campaignApprovalRequired?: boolean;
+  /** Progress through the first steps in a dashboard. */
+  onboarding?: OnboardingState;
+  /** How the browser client behaves. */
+  webPush?: WebPushSettings;
+  /** Rules for all in-app messages. */
+  inApp?: InAppSettings;
+  androidChannels?: AndroidChannel[];
+  /** Replies to SMS keywords. */
+  sms?: SmsSettings;
+  /** The page on which users choose what they get. */
+  preferenceCenter?: PreferenceCenterSettings;
+  sdkSetup?: SdkSetupState | null;
+}
+
+/** How an app sends and how its clients behave. The field names are camelCase. */
+export interface AppSettingsInput {
+  quietHours?: QuietHoursInput | null;
+  frequencyCap?: FrequencyCapInput | null;
+  frequencyCaps?: FrequencyRuleInput[];
+  /** The `ttl` of a message that gives none. */
+  defaultTtlSeconds?: number;
+  /** The browser origins that may call `/sdk/v1`. Empty allows any. */
+  allowedOrigins?: string[];
+  /** Whether a client must prove who its user is. It is on for new apps. */
+  identityVerificationRequired?: boolean;
+  /** Whether a campaign waits for approval before it goes out. */
+  campaignApprovalRequired?: boolean;
+  /** Progress through the first steps in a dashboard. */
+  onboarding?: OnboardingStateInput;
+  /** How the browser client behaves. */
+  webPush?: WebPushSettingsInput;
+  /** Rules for all in-app messages. */
+  inApp?: InAppSettingsInput;
+  androidChannels?: AndroidChannelInput[];
+  /** Replies to SMS keywords. */
+  sms?: SmsSettingsInput;
+  /** The page on which users choose what they get. */
+  preferenceCenter?: PreferenceCenterSettingsInput;
+  sdkSetup?: SdkSetupStateInput | null;
+}
+
+/** One app's share of the usage. */
+export interface AppUsage {
+  app_id: string;
+  name: string;
+  messages_sent: number;
+  active_subscriptions: number;
+  /** Users who were active in the last 30 days. */
+  mau: number;
+}
+
+/** Whether a conversion followed an open or a click, a mere receipt, or no message. */
+export type Attribution = "direct" | "influenced" | "unattributed";
+
+/** The kind of author of a change. */
+export type AuditActorType = "account" | "api_key" | "system";
+
+/** One change, and who made it. */
+export interface AuditEntry {
+  id: string;
+  org_id: string;
+  app_id: string | null;
+  /** What was done, such as `api_key.rotate`. */
+  action: string;
+  /** The kind of author of a change. */
+  actor_type: Open<AuditActorType>;
+  actor_id: string | null;
+  /** The kind of resource that was changed. */
+  target_type: string | null;
+  target_id: string | null;
+  /** More about the change. It holds no secrets. */
+  metadata: {
+    [key: string]: unknown;
+  };
+  ip: string | null;
+  request_id: string | null;
+  created_at: string;
+}
+
+/** A page of the audit log. */
+export interface AuditEntryPage {
+  /** Pass it as `cursor` for the next page. Null on the last page. */
+  next_cursor: string | null;
+  /** Whether another page follows. */
+  has_more: boolean;
+  data: AuditEntry[];
+}
 
 /** An action button on a notification. */
 export interface Button {
@@ -745,7 +1035,113 @@ export interface CategoryPatchInput {
 /** A way to reach a user. */
 export type Channel = "ios_push" | "android_push" | "web_push" | "email" | "sms";
 
-export type ChannelStatus = unknown;
+/** How one channel is set up. */
+export interface ChannelConfig {
+  /** A way to reach a user. */
+  channel: Open<Channel>;
+  provider: Open<Provider> | null;
+  /** Whether a channel has a provider that works. */
+  status: Open<ChannelStatus>;
+  /** A provider's settings without its secrets. Which fields are present depends on the provider. */
+  config: ChannelSettings;
+  /** Whether a credential is stored. */
+  has_secret: boolean;
+  /** Whether a secret for the provider's callbacks is stored. */
+  has_hook: boolean;
+  last_error: string | null;
+  suspended_reason: string | null;
+  dns_check: DnsCheck | null;
+  last_validated_at: string | null;
+  updated_at: string | null;
+}
+
+/** Every channel of an app. */
+export interface ChannelConfigList {
+  data: ChannelConfig[];
+}
+
+/** Whether the credentials, the settings or a passing fault is the cause. */
+export type ChannelFaultKind = "auth" | "config" | "transient";
+
+/** A provider and its settings. */
+export type ChannelInput = ApnsChannelInput | FcmChannelInput | WebPushChannelInput | SmtpChannelInput | SesChannelInput | ResendChannelInput | TwilioChannelInput | NetgsmChannelInput | MockChannelInput;
+
+/** A provider's settings without its secrets. Which fields are present depends on the provider. */
+export interface ChannelSettings {
+  /** How the app authenticates to APNs. */
+  auth_type?: Open<ApnsAuthType>;
+  key_id?: string;
+  team_id?: string;
+  bundle_id?: string;
+  /** Which APNs service is used. */
+  environment?: Open<ApnsEnvironment>;
+  /** Where a certificate is valid. */
+  certificate_environment?: Open<ApnsCertificateEnvironment>;
+  certificate_subject?: string;
+  certificate_expires_at?: string;
+  project_id?: string;
+  client_email?: string;
+  subject?: string;
+  vapid_public_key?: string;
+  site_url?: string;
+  from_address?: string;
+  from_name?: string;
+  reply_to?: string;
+  postal_address?: string;
+  dkim_selector?: string;
+  host?: string;
+  port?: number;
+  secure?: boolean;
+  username?: string;
+  region?: string;
+  access_key_id?: string;
+  configuration_set?: string;
+  account_sid?: string;
+  from_number?: string;
+  messaging_service_sid?: string;
+  usercode?: string;
+  msgheader?: string;
+  /** The İYS consent check: `0` for none, `11` for individuals, `12` for merchants. */
+  iys_filter?: IysFilter;
+}
+
+/** Whether a channel has a provider that works. */
+export type ChannelStatus = "unconfigured" | "active" | "invalid" | "suspended";
+
+/** The outcome of checking a channel. */
+export interface ChannelValidation {
+  ok: boolean;
+  kind: Open<ChannelFaultKind> | null;
+  code: string | null;
+  message: string | null;
+  details: {
+    [key: string]: unknown;
+  } | null;
+  /** How one channel is set up. */
+  channel: ChannelConfig;
+}
+
+/** Whether that tab loads the link or only comes forward. */
+export type ClickAction = "navigate" | "focus";
+
+/** What a click does when a tab of the site is already open. */
+export interface ClickBehavior {
+  /** Which open tabs count as the same page. */
+  match: Open<ClickMatch>;
+  /** Whether that tab loads the link or only comes forward. */
+  action: Open<ClickAction>;
+}
+
+/** What a click does when a tab of the site is already open. */
+export interface ClickBehaviorInput {
+  /** Which open tabs count as the same page. */
+  match: ClickMatch;
+  /** Whether that tab loads the link or only comes forward. */
+  action: ClickAction;
+}
+
+/** Which open tabs count as the same page. */
+export type ClickMatch = "exact" | "origin";
 
 /** A colour as `#RRGGBB`. */
 export type Color = string;
@@ -1007,6 +1403,84 @@ export interface ConversionsReportTotals {
   revenue: number;
 }
 
+/** A subscribe control inside the page. */
+export interface CustomLink {
+  enabled: boolean;
+  /** How the control looks. */
+  style: Open<CustomLinkStyle>;
+  /** How large the control is. */
+  size: Open<CustomLinkSize>;
+  /** Whether subscribers see a control to leave. */
+  unsubscribeEnabled?: boolean;
+  /** The colours of the control. */
+  color?: CustomLinkColor;
+  /** The texts, by two-letter language code. */
+  texts?: {
+    [key: string]: CustomLinkText;
+  };
+}
+
+/** The colours of the control. */
+export interface CustomLinkColor {
+  /** A colour as `#RRGGBB`. */
+  button?: Color;
+  /** A colour as `#RRGGBB`. */
+  text?: Color;
+}
+
+/** The colours of the control. */
+export interface CustomLinkColorInput {
+  /** A colour as `#RRGGBB`. */
+  button?: Color;
+  /** A colour as `#RRGGBB`. */
+  text?: Color;
+}
+
+/** A subscribe control inside the page. */
+export interface CustomLinkInput {
+  enabled: boolean;
+  /** How the control looks. */
+  style: CustomLinkStyle;
+  /** How large the control is. */
+  size: CustomLinkSize;
+  /** Whether subscribers see a control to leave. */
+  unsubscribeEnabled?: boolean;
+  /** The colours of the control. */
+  color?: CustomLinkColorInput;
+  /** The texts, by two-letter language code. */
+  texts?: {
+    [key: string]: CustomLinkTextInput;
+  };
+}
+
+/** How large the control is. */
+export type CustomLinkSize = "small" | "medium" | "large";
+
+/** How the control looks. */
+export type CustomLinkStyle = "button" | "link";
+
+/** The wording of the control in one language. */
+export interface CustomLinkText {
+  subscribe?: string;
+  unsubscribe?: string;
+  explanation?: string;
+}
+
+/** The wording of the control in one language. */
+export interface CustomLinkTextInput {
+  subscribe?: string;
+  unsubscribe?: string;
+  explanation?: string;
+}
+
+/** The usage of one UTC day. */
+export interface DailyUsage {
+  date: string;
+  messages_sent: number;
+  api_requests: number;
+  events_ingested: number;
+}
+
 /** When each recipient gets a message: `timezone` at `delivery_time_of_day` in their own zone, `optimized` at a time chosen for them. */
 export type DelayedOption = "timezone" | "optimized";
 
@@ -1100,6 +1574,36 @@ export interface DeviceInput {
   push_capable?: boolean;
   /** The APNs environment that issued a token. */
   push_environment?: PushEnvironment;
+}
+
+/** The DKIM record against what it should be. */
+export interface DkimCheck {
+  ok: boolean;
+  /** What was found. */
+  record: string | null;
+  expected: string;
+  selector: string;
+}
+
+/** The DNS records of the sending domain. */
+export interface DnsCheck {
+  domain: string;
+  checked_at: string;
+  issues: string[];
+  /** One DNS record against what it should be. */
+  spf: DnsRecordCheck;
+  /** One DNS record against what it should be. */
+  dmarc: DnsRecordCheck;
+  /** The DKIM record against what it should be. */
+  dkim: DkimCheck;
+}
+
+/** One DNS record against what it should be. */
+export interface DnsRecordCheck {
+  ok: boolean;
+  /** What was found. */
+  record: string | null;
+  expected: string;
 }
 
 /** An email address. */
@@ -1382,10 +1886,114 @@ export interface EventsReportTotals {
   users: number;
 }
 
-export type Export = unknown;
+/** A CSV file made in the background. */
+export interface Export {
+  id: string;
+  app_id: string;
+  /** What the rows of an export are. */
+  type: Open<ExportType>;
+  /** Narrows the rows of an export. */
+  filters: ExportFilters;
+  /** The progress of background work. */
+  status: Open<JobState>;
+  row_count: number | null;
+  error: string | null;
+  /** A signed link that needs no API key, set once the export is completed. */
+  download_url: string | null;
+  requested_by: string | null;
+  /** When the file and its link expire. */
+  expires_at: string | null;
+  completed_at: string | null;
+  created_at: string;
+}
+
+/** Narrows the rows of an export. */
+export interface ExportFilters {
+  /** Only rows from this time on. */
+  from?: string;
+  /** Only rows before this time. */
+  to?: string;
+  /** Only events with this name. */
+  name?: string;
+  /** Only subscriptions or deliveries with this status. */
+  status?: string;
+  /** A way to reach a user. */
+  channel?: Open<Channel>;
+  message_id?: string;
+  campaign_id?: string;
+  segment_id?: string;
+}
+
+/** Narrows the rows of an export. */
+export interface ExportFiltersInput {
+  /** Only rows from this time on. */
+  from?: string | Date;
+  /** Only rows before this time. */
+  to?: string | Date;
+  /** Only events with this name. */
+  name?: string;
+  /** Only subscriptions or deliveries with this status. */
+  status?: string;
+  /** A way to reach a user. */
+  channel?: Channel;
+  message_id?: string;
+  campaign_id?: string;
+  segment_id?: string;
+}
+
+/** What to export. */
+export interface ExportInput {
+  /** What the rows of an export are. */
+  type: ExportType;
+  /** Narrows the rows of an export. */
+  filters?: ExportFiltersInput;
+}
+
+/** A page of exports. */
+export interface ExportPage {
+  /** Pass it as `cursor` for the next page. Null on the last page. */
+  next_cursor: string | null;
+  /** Whether another page follows. */
+  has_more: boolean;
+  data: Export[];
+}
+
+/** What the rows of an export are. */
+export type ExportType = "users" | "subscriptions" | "events" | "deliveries" | "message_events";
+
+/** The query of `exports.list`. */
+export interface ExportsListQuery {
+  /**
+   * The most items on a page.
+   * @default 50
+   */
+  limit?: number;
+  /** The `next_cursor` of the page before. */
+  cursor?: string;
+  /** The order of the list. The default, `-created_at`, is newest first. */
+  sort?: SortOrder;
+}
 
 /** Your own id for a user. */
 export type ExternalId = string;
+
+/** Firebase Cloud Messaging, for `android_push`. */
+export interface FcmChannelInput {
+  provider: "fcm";
+  /** The service account: its JSON file as text, or that file's fields. */
+  service_account: string | FcmServiceAccount;
+}
+
+/** The fields of a Firebase service account that are used. To pass the whole file, send it as text. */
+export interface FcmServiceAccount {
+  project_id: string;
+  /** An email address. */
+  client_email: EmailAddress;
+  private_key: string;
+  /** Always `service_account`. */
+  type?: string;
+  token_uri?: string;
+}
 
 /** Selects the users who satisfy every group given. It holds at most 100 conditions, nested at most 5 deep. */
 export interface Filter {
@@ -1441,6 +2049,53 @@ export interface FilterNodeInput {
 
 /** How a condition compares. A missing value satisfies only `neq`, `not_in`, `not_exists` and `not_within_days`. */
 export type FilterOperator = "eq" | "neq" | "in" | "not_in" | "contains" | "starts_with" | "gt" | "gte" | "lt" | "lte" | "exists" | "not_exists" | "within_days" | "not_within_days";
+
+/** The most messages that a user gets in a span of hours. */
+export interface FrequencyCap {
+  max: number;
+  windowHours: number;
+}
+
+/** The most messages that a user gets in a span of hours. */
+export interface FrequencyCapInput {
+  max: number;
+  windowHours: number;
+}
+
+/** The most messages that a user gets in a span of time, on some channels. */
+export interface FrequencyRule {
+  max: number;
+  /** A span of time. */
+  window: FrequencyWindow;
+  /** The default is every channel. */
+  channels?: Open<Channel>[];
+}
+
+/** The most messages that a user gets in a span of time, on some channels. */
+export interface FrequencyRuleInput {
+  max: number;
+  /** A span of time. */
+  window: FrequencyWindowInput;
+  /** The default is every channel. */
+  channels?: Channel[];
+}
+
+/** A unit of time. */
+export type FrequencyUnit = "minutes" | "hours" | "days" | "weeks";
+
+/** A span of time. */
+export interface FrequencyWindow {
+  value: number;
+  /** A unit of time. */
+  unit: FrequencyUnit;
+}
+
+/** A span of time. */
+export interface FrequencyWindowInput {
+  value: number;
+  /** A unit of time. */
+  unit: FrequencyUnit;
+}
 
 /** The same funnel in the period just before. */
 export interface FunnelComparison {
@@ -1516,6 +2171,111 @@ export interface FunnelStepInput {
 
 /** Your name for one request, unique within the app. */
 export type IdempotencyKey = string;
+
+/** A P-256 public key. */
+export interface IdentityKey {
+  id: string;
+  /** What a token names the key by. */
+  kid: string;
+  /** The signature algorithm. */
+  alg: Open<IdentityKeyAlgorithm>;
+  /** The key as a JWK. */
+  public_jwk: {
+    [key: string]: string;
+  };
+  label: string | null;
+  created_at: string;
+  revoked_at: string | null;
+}
+
+/** The signature algorithm. */
+export type IdentityKeyAlgorithm = "ES256";
+
+/** A P-256 public key to register. */
+export interface IdentityKeyInput {
+  /** What tokens will name the key by. One is made if you give none. */
+  kid?: string;
+  label?: string;
+  /** The key as a JWK. */
+  public_jwk?: {
+    [key: string]: unknown;
+  };
+  /** The key as PEM. */
+  public_key_pem?: string;
+}
+
+/** All identity keys of an app. */
+export interface IdentityKeyList {
+  data: IdentityKey[];
+}
+
+/** Which proof of a user clients may give: an `identity_hash`, an ES256 token, or either. */
+export type IdentityVerificationMode = "hmac" | "jwt" | "both";
+
+/** A file being loaded in the background. */
+export interface Import {
+  id: string;
+  app_id: string;
+  /** `csv_users` is your own list of users; `onesignal_players` is OneSignal's subscription export. */
+  type: Open<ImportType>;
+  /** The progress of background work. */
+  status: Open<JobState>;
+  file_name: string | null;
+  /** What an import has done so far. */
+  stats: ImportStats;
+  /** Why the whole import failed. */
+  error: string | null;
+  /** A CSV of the refused rows, each with its line and cause. */
+  error_report_url: string | null;
+  requested_by: string | null;
+  completed_at: string | null;
+  created_at: string;
+}
+
+/** A file to import. */
+export interface ImportInput {
+  /** `csv_users` is your own list of users; `onesignal_players` is OneSignal's subscription export. */
+  type: ImportType;
+  /** A CSV file with a header row, of at most 50 MB. It may be gzipped. */
+  file: Upload;
+  /** The default is the `File`'s name, else `upload.csv`. */
+  filename?: string;
+}
+
+/** A page of imports. */
+export interface ImportPage {
+  /** Pass it as `cursor` for the next page. Null on the last page. */
+  next_cursor: string | null;
+  /** Whether another page follows. */
+  has_more: boolean;
+  data: Import[];
+}
+
+/** What an import has done so far. */
+export interface ImportStats {
+  processed?: number;
+  created_users?: number;
+  updated_users?: number;
+  created_subscriptions?: number;
+  skipped?: number;
+  errors?: number;
+}
+
+/** `csv_users` is your own list of users; `onesignal_players` is OneSignal's subscription export. */
+export type ImportType = "onesignal_players" | "csv_users";
+
+/** The query of `imports.list`. */
+export interface ImportsListQuery {
+  /**
+   * The most items on a page.
+   * @default 50
+   */
+  limit?: number;
+  /** The `next_cursor` of the page before. */
+  cursor?: string;
+  /** The order of the list. The default, `-created_at`, is newest first. */
+  sort?: SortOrder;
+}
 
 /** What a tap on a button does. */
 export type InAppAction = InAppDismissAction | InAppUrlAction | InAppDeeplinkAction | InAppTagsAction | InAppPushPromptAction | InAppOutcomeAction;
@@ -1920,6 +2680,18 @@ export interface InAppSessionStartTriggerInput {
   kind: "session_start";
 }
 
+/** Rules for all in-app messages. */
+export interface InAppSettings {
+  /** The least time between any two. */
+  minIntervalSeconds?: number;
+}
+
+/** Rules for all in-app messages. */
+export interface InAppSettingsInput {
+  /** The least time between any two. */
+  minIntervalSeconds?: number;
+}
+
 /** The results of an in-app message. */
 export interface InAppStats {
   /** Times shown. */
@@ -2097,6 +2869,12 @@ export type IosBadgeType = "None" | "SetTo" | "Increase";
 
 /** How far a notification may interrupt on iOS. */
 export type IosInterruptionLevel = "passive" | "active" | "time-sensitive" | "critical";
+
+/** The İYS consent check: `0` for none, `11` for individuals, `12` for merchants. */
+export type IysFilter = "0" | "11" | "12";
+
+/** The progress of background work. */
+export type JobState = "pending" | "running" | "completed" | "failed";
 
 /** An automated series of steps that each user goes through on their own. */
 export interface Journey {
@@ -2777,6 +3555,30 @@ export type Localized = {
   [key: string]: string;
 };
 
+/** A person with access to the organization. */
+export interface Member {
+  id: string;
+  account_id: string;
+  email: string;
+  name: string;
+  /** What a member may do. */
+  role: Open<MemberRole>;
+  /** The apps that the member is limited to. Empty means all. */
+  app_scopes: string[];
+  /** When the invitation was accepted. */
+  accepted_at: string | null;
+  last_login_at: string | null;
+  created_at: string;
+}
+
+/** All members. */
+export interface MemberList {
+  data: Member[];
+}
+
+/** What a member may do. */
+export type MemberRole = "owner" | "admin" | "developer" | "marketer" | "analyst" | "billing" | "viewer" | "composer";
+
 /** One send, to any number of recipients. */
 export interface Message {
   id: string;
@@ -2945,6 +3747,27 @@ export interface MessagesReportTotals {
   open_rate: number | null;
   /** `clicked` over `sent`. Null when nothing was sent. */
   click_rate: number | null;
+}
+
+/** A provider for any channel that sends nothing. */
+export interface MockChannelInput {
+  provider: "mock";
+  /** An email address. */
+  from_address?: EmailAddress;
+  from_name?: string;
+  dkim_selector?: string;
+}
+
+/** Netgsm, for `sms`. */
+export interface NetgsmChannelInput {
+  provider: "netgsm";
+  usercode: string;
+  /** The sender name. */
+  msgheader: string;
+  /** A secret. Left out, the stored one stays. */
+  password?: string;
+  /** The İYS consent check: `0` for none, `11` for individuals, `12` for merchants. */
+  iys_filter?: IysFilter;
 }
 
 /** The reach of a target. */
@@ -3168,6 +3991,78 @@ export interface Ok {
   ok: boolean;
 }
 
+/** Progress through the first steps in a dashboard. */
+export interface OnboardingState {
+  step: number;
+  simulation?: boolean;
+  completed_at?: string | null;
+}
+
+/** Progress through the first steps in a dashboard. */
+export interface OnboardingStateInput {
+  step: number;
+  simulation?: boolean;
+  completed_at?: string | null;
+}
+
+/** The owner of apps, keys and a plan. */
+export interface Organization {
+  id: string;
+  name: string;
+  slug: string;
+  /** The plan, such as `free` or `enterprise`. */
+  plan_code: string;
+  /** Whether an organization or an app can be used. */
+  status: Open<AccountStatus>;
+  /** Policies of the organization. */
+  settings: OrganizationSettings;
+  created_at: string;
+}
+
+/** The query of `organization.auditLogs`. */
+export interface OrganizationAuditLogsQuery {
+  /**
+   * The most items on a page.
+   * @default 50
+   */
+  limit?: number;
+  /** The `next_cursor` of the page before. */
+  cursor?: string;
+  /** The order of the list. The default, `-created_at`, is newest first. */
+  sort?: SortOrder;
+  /** Only this action. */
+  action?: string;
+  /** Only changes by this key or account. */
+  actor_id?: string;
+  /** Only changes to this app. */
+  app_id?: string;
+  /** Only changes at or after this time. */
+  from?: string | Date;
+  /** Only changes before this time. */
+  to?: string | Date;
+}
+
+/** Policies of the organization. */
+export interface OrganizationSettings {
+  /** Whether members need a second factor to sign in. */
+  mfaRequired?: boolean;
+  /** The addresses that members may sign in from. */
+  ipAllowlist?: string[];
+  /** How long history is kept. */
+  retentionDays?: number;
+  /** The longest life of a member's sign-in. */
+  sessionMaxHours?: number;
+}
+
+/** The query of `organization.usage`. */
+export interface OrganizationUsageQuery {
+  /**
+   * How many days `daily` covers.
+   * @default 30
+   */
+  days?: number;
+}
+
 /** A recent campaign and its results. */
 export interface OverviewCampaign {
   id: string;
@@ -3191,7 +4086,8 @@ export interface OverviewChannel {
   channel: Open<Channel>;
   /** Null until the channel is configured. */
   provider: Open<Provider> | null;
-  status: ChannelStatus;
+  /** Whether a channel has a provider that works. */
+  status: Open<ChannelStatus>;
   /** The provider's latest complaint. */
   last_error: string | null;
   /** Subscriptions that can be sent to now. */
@@ -3262,6 +4158,24 @@ export interface OverviewReport {
 /** The last 7 or 30 days. */
 export type OverviewWindow = "7d" | "30d";
 
+/** The platforms that an app uses. */
+export interface PlatformFlags {
+  ios?: boolean;
+  android?: boolean;
+  web?: boolean;
+  email?: boolean;
+  sms?: boolean;
+}
+
+/** The platforms that an app uses. */
+export interface PlatformFlagsInput {
+  ios?: boolean;
+  android?: boolean;
+  web?: boolean;
+  email?: boolean;
+  sms?: boolean;
+}
+
 /** Whether a user gets the messages of a category. */
 export interface Preference {
   /** The key of the category. */
@@ -3276,6 +4190,50 @@ export interface Preference {
   source: string | null;
   /** When the choice was made. */
   updated_at: string | null;
+}
+
+/** The page on which users choose what they get. */
+export interface PreferenceCenterSettings {
+  enabled?: boolean;
+  brandName?: string;
+  logoUrl?: string;
+  /** A colour as `#RRGGBB`. */
+  accentColor?: Color;
+  customUnsubscribeUrl?: string;
+  /** The texts, by two-letter language code. */
+  texts?: {
+    [key: string]: PreferenceCenterText;
+  };
+}
+
+/** The page on which users choose what they get. */
+export interface PreferenceCenterSettingsInput {
+  enabled?: boolean;
+  brandName?: string;
+  logoUrl?: string;
+  /** A colour as `#RRGGBB`. */
+  accentColor?: Color;
+  customUnsubscribeUrl?: string;
+  /** The texts, by two-letter language code. */
+  texts?: {
+    [key: string]: PreferenceCenterTextInput;
+  };
+}
+
+/** The wording of the page in one language. */
+export interface PreferenceCenterText {
+  title?: string;
+  description?: string;
+  unsubscribeAll?: string;
+  saved?: string;
+}
+
+/** The wording of the page in one language. */
+export interface PreferenceCenterTextInput {
+  title?: string;
+  description?: string;
+  unsubscribeAll?: string;
+  saved?: string;
 }
 
 /** A choice to record for a user. */
@@ -3356,8 +4314,47 @@ export interface PurchaseInput {
 /** The APNs environment that issued a token. */
 export type PushEnvironment = "sandbox" | "production";
 
+/** A daily span in which deliveries wait. */
+export interface QuietHours {
+  /** A time on the 24-hour clock, as `HH:MM`. */
+  start: TimeOfDay;
+  /** A time on the 24-hour clock, as `HH:MM`. */
+  end: TimeOfDay;
+  /** Whose clock counts: the recipient's or the app's. */
+  timezoneMode: QuietHoursZone;
+}
+
+/** A daily span in which deliveries wait. */
+export interface QuietHoursInput {
+  /** A time on the 24-hour clock, as `HH:MM`. */
+  start: TimeOfDay;
+  /** A time on the 24-hour clock, as `HH:MM`. */
+  end: TimeOfDay;
+  /** Whose clock counts: the recipient's or the app's. */
+  timezoneMode: QuietHoursZone;
+}
+
+/** Whose clock counts: the recipient's or the app's. */
+export type QuietHoursZone = "user" | "app";
+
 /** The form in which a report comes. */
 export type ReportFormat = "json" | "csv";
+
+/** Resend, for `email`. */
+export interface ResendChannelInput {
+  /** An email address. */
+  from_address: EmailAddress;
+  from_name?: string;
+  /** An email address. */
+  reply_to?: EmailAddress;
+  postal_address?: string;
+  dkim_selector?: string;
+  provider: "resend";
+  /** A secret. Left out, the stored one stays. */
+  api_key?: string;
+  /** A secret. Left out, the stored one stays. */
+  webhook_secret?: string;
+}
 
 /** The users first seen in one week. */
 export interface RetentionCohort {
@@ -3375,6 +4372,33 @@ export interface RetentionReport {
   cohorts: RetentionCohort[];
   /** The share active in each week, over all cohorts. */
   average: (number | null)[];
+}
+
+/** A right of an API key. `admin` includes all the others. */
+export type Scope = "admin" | "notifications:write" | "users:read" | "users:write" | "events:write" | "segments:read" | "analytics:read";
+
+/** Progress through client set-up in a dashboard. */
+export interface SdkSetupState {
+  version: number;
+  platform: string | null;
+  step: string;
+  furthest: string;
+  variant?: string | null;
+  detectedSubscriptionId?: string | null;
+  testMessageId?: string | null;
+  completedAt?: string | null;
+}
+
+/** Progress through client set-up in a dashboard. */
+export interface SdkSetupStateInput {
+  version: number;
+  platform: string | null;
+  step: string;
+  furthest: string;
+  variant?: string | null;
+  detectedSubscriptionId?: string | null;
+  testMessageId?: string | null;
+  completedAt?: string | null;
 }
 
 /** A saved filter. */
@@ -3551,8 +4575,58 @@ export interface SendOptions {
   include_unsubscribed?: boolean;
 }
 
+/** Amazon SES, for `email`. */
+export interface SesChannelInput {
+  /** An email address. */
+  from_address: EmailAddress;
+  from_name?: string;
+  /** An email address. */
+  reply_to?: EmailAddress;
+  postal_address?: string;
+  dkim_selector?: string;
+  provider: "ses";
+  region: string;
+  access_key_id: string;
+  /** A secret. Left out, the stored one stays. */
+  secret_access_key?: string;
+  configuration_set?: string;
+}
+
 /** The alphabet of an SMS: GSM 7-bit, the same with the Turkish table, or UCS-2 for anything else. */
 export type SmsEncoding = "gsm7" | "gsm7_tr" | "ucs2";
+
+/** Replies to SMS keywords. */
+export interface SmsSettings {
+  helpReply?: string;
+  stopReply?: string;
+  autoReply?: boolean;
+}
+
+/** Replies to SMS keywords. */
+export interface SmsSettingsInput {
+  helpReply?: string;
+  stopReply?: string;
+  autoReply?: boolean;
+}
+
+/** An SMTP server, for `email`. */
+export interface SmtpChannelInput {
+  /** An email address. */
+  from_address: EmailAddress;
+  from_name?: string;
+  /** An email address. */
+  reply_to?: EmailAddress;
+  postal_address?: string;
+  dkim_selector?: string;
+  provider: "smtp";
+  host: string;
+  port: number;
+  /** Whether the connection starts with TLS. */
+  secure: boolean;
+  username?: string;
+  /** A secret. Left out, the stored one stays. */
+  password?: string;
+}
 
 /** Oldest first, or with a `-` newest first. */
 export type SortOrder = "created_at" | "-created_at";
@@ -4022,8 +5096,51 @@ export interface TemplatesListQuery {
 /** A time on the 24-hour clock, as `HH:MM`. */
 export type TimeOfDay = string;
 
+/** Twilio, for `sms`. */
+export interface TwilioChannelInput {
+  provider: "twilio";
+  account_sid: string;
+  /** A secret. Left out, the stored one stays. */
+  auth_token?: string;
+  from_number?: string;
+  messaging_service_sid?: string;
+}
+
 /** Why a subscription stopped. */
 export type UnsubscribeReason = "provider_rejected" | "user_opt_out" | "api" | "uninstall";
+
+/** One measure of usage. */
+export interface UsageMetric {
+  /** The name, as in the `details` of a quota error. */
+  metric: string;
+  used: number;
+  /** Null means no limit. */
+  limit: number | null;
+  /** How much of the limit is used, from 0 to 100. */
+  percent: number | null;
+  /** Whether requests are refused at the limit. */
+  hard: boolean;
+}
+
+/** The calendar month, in UTC, that the monthly quota covers. */
+export interface UsagePeriod {
+  start: string;
+  end: string;
+}
+
+/** Usage against the plan. */
+export interface UsageReport {
+  org_id: string;
+  plan_code: string;
+  /** The calendar month, in UTC, that the monthly quota covers. */
+  period: UsagePeriod;
+  /** Whether `plan_code` is a trial. */
+  trialing: boolean;
+  trial_ends_at: string | null;
+  metrics: UsageMetric[];
+  apps: AppUsage[];
+  daily: DailyUsage[];
+}
 
 /** A person that you send to. */
 export interface User {
@@ -4229,4 +5346,578 @@ export interface ValidationIssue {
   path: string;
   /** What is wrong with it. */
   message: string;
+}
+
+/** Web Push, for `web_push`. Give both VAPID keys or neither; a first set-up without them makes a pair. */
+export interface WebPushChannelInput {
+  provider: "webpush";
+  /** How a push service can reach you. */
+  subject: string;
+  site_url?: string;
+  vapid_public_key?: string;
+  /** A secret. Left out, the stored one stays. */
+  vapid_private_key?: string;
+}
+
+/** How a site asks visitors to subscribe. */
+export interface WebPushPrompt {
+  enabled: boolean;
+  /** The site's own slide-down, or the browser's dialog at once. */
+  type: Open<WebPushPromptType>;
+  /** Ask after this long on the page. */
+  delaySeconds?: number;
+  /** Ask after this many pages. */
+  pageViews?: number;
+  /** Ask after scrolling this far. */
+  scrollPercent?: number;
+  /** A colour as `#RRGGBB`. */
+  accentColor?: Color;
+  /** What the prompt asks for. */
+  collect?: Open<WebPushPromptCollect>;
+  /** The texts, by two-letter language code. */
+  texts?: {
+    [key: string]: WebPushPromptText;
+  };
+  categories?: WebPushPromptCategory[];
+}
+
+/** A topic that a visitor can tick, which sets a tag. */
+export interface WebPushPromptCategory {
+  tag: string;
+  label: {
+    [key: string]: string;
+  };
+}
+
+/** A topic that a visitor can tick, which sets a tag. */
+export interface WebPushPromptCategoryInput {
+  tag: string;
+  label: {
+    [key: string]: string;
+  };
+}
+
+/** What the prompt asks for. */
+export type WebPushPromptCollect = "push" | "email" | "sms" | "email_sms";
+
+/** How a site asks visitors to subscribe. */
+export interface WebPushPromptInput {
+  enabled: boolean;
+  /** The site's own slide-down, or the browser's dialog at once. */
+  type: WebPushPromptType;
+  /** Ask after this long on the page. */
+  delaySeconds?: number;
+  /** Ask after this many pages. */
+  pageViews?: number;
+  /** Ask after scrolling this far. */
+  scrollPercent?: number;
+  /** A colour as `#RRGGBB`. */
+  accentColor?: Color;
+  /** What the prompt asks for. */
+  collect?: WebPushPromptCollect;
+  /** The texts, by two-letter language code. */
+  texts?: {
+    [key: string]: WebPushPromptTextInput;
+  };
+  categories?: WebPushPromptCategoryInput[];
+}
+
+/** The wording of the prompt in one language. */
+export interface WebPushPromptText {
+  title?: string;
+  message?: string;
+  accept?: string;
+  cancel?: string;
+}
+
+/** The wording of the prompt in one language. */
+export interface WebPushPromptTextInput {
+  title?: string;
+  message?: string;
+  accept?: string;
+  cancel?: string;
+}
+
+/** The site's own slide-down, or the browser's dialog at once. */
+export type WebPushPromptType = "slidedown" | "native";
+
+/** How the browser client behaves. */
+export interface WebPushSettings {
+  serviceWorkerPath?: string;
+  serviceWorkerScope?: string;
+  /** How a site asks visitors to subscribe. */
+  prompt?: WebPushPrompt;
+  /** What a browser shows right after subscribing. */
+  welcomeNotification?: WelcomeNotification;
+  /** What a click does when a tab of the site is already open. */
+  clickBehavior?: ClickBehavior;
+  /** A subscribe control inside the page. */
+  customLink?: CustomLink;
+  /** Days to wait before asking again, after each refusal in turn. */
+  promptBackoffDays?: number[];
+}
+
+/** How the browser client behaves. */
+export interface WebPushSettingsInput {
+  serviceWorkerPath?: string;
+  serviceWorkerScope?: string;
+  /** How a site asks visitors to subscribe. */
+  prompt?: WebPushPromptInput;
+  /** What a browser shows right after subscribing. */
+  welcomeNotification?: WelcomeNotificationInput;
+  /** What a click does when a tab of the site is already open. */
+  clickBehavior?: ClickBehaviorInput;
+  /** A subscribe control inside the page. */
+  customLink?: CustomLinkInput;
+  /** Days to wait before asking again, after each refusal in turn. */
+  promptBackoffDays?: number[];
+}
+
+/** An endpoint that gets events. */
+export interface Webhook {
+  id: string;
+  app_id: string;
+  url: string;
+  description: string | null;
+  events: Open<WebhookEventType>[];
+  /** Narrows the events that a webhook gets. */
+  event_filters: WebhookEventFilters;
+  /** Whether events arrive several to a request. */
+  batch: boolean;
+  /** The names of your extra headers. Their values are never returned. */
+  header_names: string[];
+  /** Whether a webhook gets events, and whether it has been taking them. */
+  status: Open<WebhookStatus>;
+  disabled_reason: string | null;
+  /** Failed attempts since the last success. */
+  failure_count: number;
+  failing_since: string | null;
+  last_success_at: string | null;
+  last_failure_at: string | null;
+  /** Until then, requests are also signed with the secret from before the last rotation. */
+  previous_secret_expires_at: string | null;
+  created_at: string;
+  updated_at: string;
+}
+
+/** Several events in one request. */
+export interface WebhookBatch {
+  events: WebhookEvent[];
+}
+
+/** The campaign that an event is about. */
+export interface WebhookCampaign {
+  id: string;
+  name: string;
+  /** Where a campaign is in its life. One that awaits approval is a `draft`. */
+  status: Open<CampaignStatus>;
+  /** How a campaign is started. */
+  type: Open<CampaignType>;
+}
+
+/** An event about a campaign. */
+export interface WebhookCampaignEvent {
+  /** The same on every attempt and replay, so drop repeats by it. */
+  id: string;
+  created_at: string;
+  app_id: string;
+  /** What happened to a campaign. */
+  type: Open<WebhookCampaignEventType>;
+  /** The facts of an event about a campaign. */
+  data: WebhookCampaignEventData;
+}
+
+/** The facts of an event about a campaign. */
+export interface WebhookCampaignEventData {
+  /** The campaign that an event is about. */
+  campaign: WebhookCampaign;
+  /** The message of this run, once there is one. */
+  message_id: string | null;
+}
+
+/** What happened to a campaign. */
+export type WebhookCampaignEventType = "campaign.scheduled" | "campaign.started" | "campaign.completed";
+
+/** The sending of one event to one webhook. */
+export interface WebhookDelivery {
+  id: string;
+  /** The webhook. */
+  endpoint_id: string;
+  event_type: string;
+  event_id: string;
+  /** The resource that the event is about. */
+  subject_id: string | null;
+  /** How many attempts were made. */
+  attempt: number;
+  /** A `failed` delivery will be tried again, and a `dead` one will not. */
+  status: Open<WebhookDeliveryStatus>;
+  response_status: number | null;
+  response_body_excerpt: string | null;
+  error: string | null;
+  duration_ms: number | null;
+  /** The delivery that this one repeats. */
+  replay_of: string | null;
+  next_retry_at: string | null;
+  delivered_at: string | null;
+  created_at: string;
+}
+
+/** A webhook delivery with what it sent. */
+export interface WebhookDeliveryDetail {
+  id: string;
+  /** The webhook. */
+  endpoint_id: string;
+  event_type: string;
+  event_id: string;
+  /** The resource that the event is about. */
+  subject_id: string | null;
+  /** How many attempts were made. */
+  attempt: number;
+  /** A `failed` delivery will be tried again, and a `dead` one will not. */
+  status: Open<WebhookDeliveryStatus>;
+  response_status: number | null;
+  response_body_excerpt: string | null;
+  error: string | null;
+  duration_ms: number | null;
+  /** The delivery that this one repeats. */
+  replay_of: string | null;
+  next_retry_at: string | null;
+  delivered_at: string | null;
+  created_at: string;
+  /** The event. */
+  payload: {
+    [key: string]: unknown;
+  };
+}
+
+/** An event about a delivery. */
+export interface WebhookDeliveryEvent {
+  /** The same on every attempt and replay, so drop repeats by it. */
+  id: string;
+  created_at: string;
+  app_id: string;
+  /** What happened to a delivery. */
+  type: Open<WebhookDeliveryEventType>;
+  /** The facts of an event about a delivery. */
+  data: WebhookDeliveryEventData;
+}
+
+/** The facts of an event about a delivery. */
+export interface WebhookDeliveryEventData {
+  /** One message to one subscription. */
+  delivery: Delivery;
+  /** The button that was clicked. */
+  button_id?: string;
+}
+
+/** What happened to a delivery. */
+export type WebhookDeliveryEventType = "delivery.sent" | "delivery.delivered" | "delivery.failed" | "delivery.opened" | "delivery.clicked" | "delivery.bounced" | "delivery.complained" | "delivery.unsubscribed";
+
+/** A page of webhook deliveries. */
+export interface WebhookDeliveryPage {
+  /** Pass it as `cursor` for the next page. Null on the last page. */
+  next_cursor: string | null;
+  /** Whether another page follows. */
+  has_more: boolean;
+  data: WebhookDelivery[];
+}
+
+/** A `failed` delivery will be tried again, and a `dead` one will not. */
+export type WebhookDeliveryStatus = "pending" | "success" | "failed" | "dead";
+
+/** Something that happened in an app. `type` decides the shape of `data`; ignore types that you do not know. */
+export type WebhookEvent = WebhookMessageEvent | WebhookDeliveryEvent | WebhookInAppEvent | WebhookSubscriptionEvent | WebhookUserEvent | WebhookTrackedEvent | WebhookCampaignEvent | WebhookJourneyEvent | WebhookTestEvent;
+
+/** Narrows the events that a webhook gets. */
+export interface WebhookEventFilters {
+  /** For `event.received`, only events with these names. Empty means all. */
+  event_names?: string[];
+}
+
+/** Narrows the events that a webhook gets. */
+export interface WebhookEventFiltersInput {
+  /** For `event.received`, only events with these names. Empty means all. */
+  event_names?: string[];
+}
+
+/** What a webhook can subscribe to. */
+export type WebhookEventType = "message.queued" | "message.completed" | "message.failed" | "delivery.sent" | "delivery.delivered" | "delivery.failed" | "delivery.opened" | "delivery.clicked" | "delivery.bounced" | "delivery.complained" | "delivery.unsubscribed" | "in_app.impression" | "in_app.clicked" | "in_app.dismissed" | "subscription.created" | "subscription.unsubscribed" | "subscription.invalidated" | "user.created" | "user.updated" | "user.merged" | "user.deleted" | "event.received" | "conversion.created" | "campaign.scheduled" | "campaign.started" | "campaign.completed" | "journey.entered" | "journey.step_completed" | "journey.completed" | "journey.exited";
+
+/** An event about an in-app message. */
+export interface WebhookInAppEvent {
+  /** The same on every attempt and replay, so drop repeats by it. */
+  id: string;
+  created_at: string;
+  app_id: string;
+  /** What happened to an in-app message. */
+  type: Open<WebhookInAppEventType>;
+  /** The facts of an event about an in-app message. */
+  data: WebhookInAppEventData;
+}
+
+/** The facts of an event about an in-app message. */
+export interface WebhookInAppEventData {
+  message_id: string;
+  user_id: string;
+  subscription_id: string;
+  variant_id: string | null;
+  button_id: string | null;
+}
+
+/** What happened to an in-app message. */
+export type WebhookInAppEventType = "in_app.impression" | "in_app.clicked" | "in_app.dismissed";
+
+/** A new webhook. */
+export interface WebhookInput {
+  /** Where events are posted. */
+  url: string;
+  events: WebhookEventType[];
+  description?: string | null;
+  /** Narrows the events that a webhook gets. */
+  event_filters?: WebhookEventFiltersInput;
+  /** Whether events arrive several to a request. */
+  batch?: boolean;
+  /** Extra headers for each request. */
+  headers?: {
+    [key: string]: string;
+  };
+}
+
+/** An event about a journey run. */
+export interface WebhookJourneyEvent {
+  /** The same on every attempt and replay, so drop repeats by it. */
+  id: string;
+  created_at: string;
+  app_id: string;
+  /** What happened to a journey run. */
+  type: Open<WebhookJourneyEventType>;
+  /** The facts of an event about a journey run. */
+  data: WebhookJourneyEventData;
+}
+
+/** The facts of an event about a journey run. */
+export interface WebhookJourneyEventData {
+  /** One user's way through a journey. */
+  run: JourneyRun;
+  /** What happened at one node of a run. */
+  step?: JourneyStep;
+}
+
+/** What happened to a journey run. */
+export type WebhookJourneyEventType = "journey.entered" | "journey.step_completed" | "journey.completed" | "journey.exited";
+
+/** All webhooks of an app. */
+export interface WebhookList {
+  data: Webhook[];
+}
+
+/** An event about a message. */
+export interface WebhookMessageEvent {
+  /** The same on every attempt and replay, so drop repeats by it. */
+  id: string;
+  created_at: string;
+  app_id: string;
+  /** What happened to a message. */
+  type: Open<WebhookMessageEventType>;
+  /** The facts of an event about a message. */
+  data: WebhookMessageEventData;
+}
+
+/** The facts of an event about a message. */
+export interface WebhookMessageEventData {
+  /** One send, to any number of recipients. */
+  message: Message;
+}
+
+/** What happened to a message. */
+export type WebhookMessageEventType = "message.queued" | "message.completed" | "message.failed";
+
+/** Changes to a webhook. */
+export interface WebhookPatch {
+  /** Where events are posted. */
+  url?: string;
+  events?: WebhookEventType[];
+  description?: string | null;
+  /** Narrows the events that a webhook gets. */
+  event_filters?: WebhookEventFiltersInput;
+  /** Whether events arrive several to a request. */
+  batch?: boolean;
+  /** Extra headers for each request. */
+  headers?: {
+    [key: string]: string;
+  } | null;
+  /** Turns a webhook on or off. */
+  status?: WebhookSwitch;
+}
+
+/** Whether a webhook gets events, and whether it has been taking them. */
+export type WebhookStatus = "active" | "failing" | "disabled";
+
+/** An event about a subscription. */
+export interface WebhookSubscriptionEvent {
+  /** The same on every attempt and replay, so drop repeats by it. */
+  id: string;
+  created_at: string;
+  app_id: string;
+  /** What happened to a subscription. */
+  type: Open<WebhookSubscriptionEventType>;
+  /** The facts of an event about a subscription. */
+  data: WebhookSubscriptionEventData;
+}
+
+/** The facts of an event about a subscription. */
+export interface WebhookSubscriptionEventData {
+  /** One place at which a user is reached on one channel. */
+  subscription: Subscription;
+}
+
+/** What happened to a subscription. */
+export type WebhookSubscriptionEventType = "subscription.created" | "subscription.unsubscribed" | "subscription.invalidated";
+
+/** Turns a webhook on or off. */
+export type WebhookSwitch = "active" | "disabled";
+
+/** An event about a test of the webhook. */
+export interface WebhookTestEvent {
+  /** The same on every attempt and replay, so drop repeats by it. */
+  id: string;
+  created_at: string;
+  app_id: string;
+  /** The type of a test event. */
+  type: Open<WebhookTestEventType>;
+  /** The facts of an event about a test of the webhook. */
+  data: WebhookTestEventData;
+}
+
+/** The facts of an event about a test of the webhook. */
+export interface WebhookTestEventData {
+  webhook_id: string;
+}
+
+/** The type of a test event. */
+export type WebhookTestEventType = "webhook.test";
+
+/** An event about something that a user did. */
+export interface WebhookTrackedEvent {
+  /** The same on every attempt and replay, so drop repeats by it. */
+  id: string;
+  created_at: string;
+  app_id: string;
+  /** How something that a user did was counted. */
+  type: Open<WebhookTrackedEventType>;
+  /** The facts of an event about something that a user did. */
+  data: WebhookTrackedEventData;
+}
+
+/** The facts of an event about something that a user did. */
+export interface WebhookTrackedEventData {
+  /** A recorded event. */
+  event: UserEvent;
+  /** For a conversion, the message that it is credited to. */
+  message_id?: string | null;
+  /** For a conversion, the campaign that it is credited to. */
+  campaign_id?: string | null;
+  /** Whether a conversion followed an open or a click, a mere receipt, or no message. */
+  attribution?: Open<Attribution>;
+}
+
+/** How something that a user did was counted. */
+export type WebhookTrackedEventType = "event.received" | "conversion.created";
+
+/** An event about a user. */
+export interface WebhookUserEvent {
+  /** The same on every attempt and replay, so drop repeats by it. */
+  id: string;
+  created_at: string;
+  app_id: string;
+  /** What happened to a user. */
+  type: Open<WebhookUserEventType>;
+  /** The facts of an event about a user. */
+  data: WebhookUserEventData;
+}
+
+/** The facts of an event about a user. */
+export interface WebhookUserEventData {
+  /** After a merge, the user that is gone, whose `merged_into` names the survivor. */
+  user: User;
+}
+
+/** What happened to a user. */
+export type WebhookUserEventType = "user.created" | "user.updated" | "user.merged" | "user.deleted";
+
+/** A webhook with its signing secret, which is shown only this once. */
+export interface WebhookWithSecret {
+  id: string;
+  app_id: string;
+  url: string;
+  description: string | null;
+  events: Open<WebhookEventType>[];
+  /** Narrows the events that a webhook gets. */
+  event_filters: WebhookEventFilters;
+  /** Whether events arrive several to a request. */
+  batch: boolean;
+  /** The names of your extra headers. Their values are never returned. */
+  header_names: string[];
+  /** Whether a webhook gets events, and whether it has been taking them. */
+  status: Open<WebhookStatus>;
+  disabled_reason: string | null;
+  /** Failed attempts since the last success. */
+  failure_count: number;
+  failing_since: string | null;
+  last_success_at: string | null;
+  last_failure_at: string | null;
+  /** Until then, requests are also signed with the secret from before the last rotation. */
+  previous_secret_expires_at: string | null;
+  created_at: string;
+  updated_at: string;
+  secret: string;
+}
+
+/** The query of `webhooks.deliveries`. */
+export interface WebhooksDeliveriesQuery {
+  /**
+   * The most items on a page.
+   * @default 50
+   */
+  limit?: number;
+  /** The `next_cursor` of the page before. */
+  cursor?: string;
+  /** The order of the list. The default, `-created_at`, is newest first. */
+  sort?: SortOrder;
+  /** Only this status. */
+  status?: WebhookDeliveryStatus;
+  /** Only this type of event. */
+  event_type?: string;
+}
+
+/** What a browser shows right after subscribing. */
+export interface WelcomeNotification {
+  enabled: boolean;
+  url?: string;
+  /** The texts, by two-letter language code. */
+  texts?: {
+    [key: string]: WelcomeText;
+  };
+}
+
+/** What a browser shows right after subscribing. */
+export interface WelcomeNotificationInput {
+  enabled: boolean;
+  url?: string;
+  /** The texts, by two-letter language code. */
+  texts?: {
+    [key: string]: WelcomeTextInput;
+  };
+}
+
+/** The wording of the welcome in one language. */
+export interface WelcomeText {
+  title?: string;
+  message?: string;
+}
+
+/** The wording of the welcome in one language. */
+export interface WelcomeTextInput {
+  title?: string;
+  message?: string;
 }
