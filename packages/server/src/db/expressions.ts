@@ -10,11 +10,27 @@ export function isIn(db: Db, column: string, values: readonly string[]): RawBuil
     : sql`${sql.ref(column)} in (select value from json_each(${values}))`;
 }
 
-/** The text under one key of a JSON column, or null. */
+/** SQLite ends a quoted key at the first quote, even an escaped one. */
+const jsonPath = (key: string): string => `$."${key.replaceAll('\\', '\\u005c').replaceAll('"', '\\u0022')}"`;
+
+/** The value under one key of a JSON column: a string as it is, anything else as JSON, and null for null or nothing. */
 export function jsonText(db: Db, column: string, key: string): RawBuilder<string | null> {
+  if (dialectOf(db) === 'postgres') return sql`(${sql.ref(column)}::json ->> ${key}::text)`;
+  const [json, path] = [sql.ref(column), jsonPath(key)];
+  return sql`iif(json_type(${json}, ${path}) in ('text', 'null'), ${json} ->> ${path}, ${json} -> ${path})`;
+}
+
+/** Like `jsonText`, and quicker, for a JSON column whose values are all strings. */
+export function jsonString(db: Db, column: string, key: string): RawBuilder<string | null> {
+  return dialectOf(db) === 'postgres' ? jsonText(db, column, key) : sql`(${sql.ref(column)} ->> ${jsonPath(key)})`;
+}
+
+/** Whether the value under one key of a JSON column is a number, or is an object or array. */
+export function jsonIs(db: Db, column: string, key: string, kind: 'number' | 'container'): RawBuilder<boolean> {
+  const types = sql.raw(kind === 'number' ? "'number', 'integer', 'real'" : "'object', 'array'");
   return dialectOf(db) === 'postgres'
-    ? sql`(${sql.ref(column)}::json ->> ${key}::text)`
-    : sql`(select value from json_each(${sql.ref(column)}) where key = ${key})`;
+    ? sql`json_typeof(${sql.ref(column)}::json -> ${key}::text) in (${types})`
+    : sql`json_type(${sql.ref(column)}, ${jsonPath(key)}) in (${types})`;
 }
 
 /** Whether a text column holds `part`, ignoring the case of ASCII letters. */

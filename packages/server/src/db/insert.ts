@@ -5,19 +5,25 @@ import { type Db, type NewRow, type Row, type TableName, tables } from './schema
 const MAX_ROWS_IN_STATEMENT = 128;
 const statements = new Map<string, CompiledQuery>();
 
-function statementFor(db: Db, table: TableName, columns: string[], count: number): CompiledQuery {
-  const key = `${dialectOf(db)} ${table} ${count}`;
+function statementFor(db: Db, table: TableName, columns: string[], count: number, skip: boolean): CompiledQuery {
+  const key = `${dialectOf(db)} ${table} ${count} ${skip}`;
   let statement = statements.get(key);
   if (!statement) {
     const blank = Object.fromEntries(columns.map((column) => [column, '']));
-    statement = db.insertInto(table).values(Array(count).fill(blank)).compile();
+    const query = db.insertInto(table).values(Array(count).fill(blank));
+    statement = (skip ? query.onConflict((conflict) => conflict.doNothing()) : query).compile();
     statements.set(key, statement);
   }
   return statement;
 }
 
 /** Inserts any number of rows. Statements hold a power of two of them, so that few need preparing. */
-export async function insertAll<T extends TableName>(db: Db, table: T, rows: NewRow<T>[]): Promise<void> {
+export async function insertAll<T extends TableName>(
+  db: Db,
+  table: T,
+  rows: NewRow<T>[],
+  { skipDuplicates = false } = {},
+): Promise<void> {
   const columns = Object.keys(tables[table].columns);
   for (let done = 0; done < rows.length; ) {
     const count = Math.min(MAX_ROWS_IN_STATEMENT, 2 ** Math.floor(Math.log2(rows.length - done)));
@@ -25,7 +31,7 @@ export async function insertAll<T extends TableName>(db: Db, table: T, rows: New
     for (const row of rows.slice(done, done + count) as Record<string, unknown>[]) {
       for (const column of columns) parameters.push(row[column] ?? null);
     }
-    await db.executeQuery({ ...statementFor(db, table, columns, count), parameters });
+    await db.executeQuery({ ...statementFor(db, table, columns, count, skipDuplicates), parameters });
     done += count;
   }
 }

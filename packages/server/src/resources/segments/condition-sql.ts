@@ -3,7 +3,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Scope } from '../../core/scope.ts';
 import { after, DAY } from '../../core/time.ts';
 import { dialectOf } from '../../db/dialect.ts';
-import { jsonText, jsonType } from '../../db/expressions.ts';
+import { jsonIs, jsonString, jsonText } from '../../db/expressions.ts';
 import type { Db } from '../../db/schema.ts';
 import { type Condition, DECIMAL } from './conditions.ts';
 
@@ -38,18 +38,26 @@ function isDecimal(db: Db, text: Sql): Predicate {
 
 const plain = (value: Sql): Subject => ({ text: value, number: value, present: sql`${value} is not null` });
 
+function tag(db: Db, key: string): Subject {
+  const value = jsonString(db, 'users.tags', key);
+  return { ...plain(value), number: sql`(case when ${isDecimal(db, value)} then ${toNumber(value)} end)` };
+}
+
 function entry(db: Db, column: string, key: string): Subject {
-  const [value, type] = [jsonText(db, column, key), jsonType(db, column, key)];
-  // Tags hold only text, which spares most filters the test of the type.
-  const onlyText = column === 'users.tags';
-  const text = onlyText ? value : sql`(case when ${type} not in ('object', 'array') then ${value} end)`;
-  const numeric = onlyText ? isDecimal(db, value) : sql`${type} = 'number' or ${isDecimal(db, value)}`;
-  return { text, number: sql`(case when ${numeric} then ${toNumber(value)} end)`, present: sql`${value} is not null` };
+  const value = jsonText(db, column, key);
+  const numeric = sql`${jsonIs(db, column, key, 'number')} or ${isDecimal(db, value)}`;
+  return {
+    ...plain(value),
+    text: sql`(case when not ${jsonIs(db, column, key, 'container')} then ${value} end)`,
+    number: sql`(case when ${numeric} then ${toNumber(value)} end)`,
+  };
 }
 
 function isAmong(db: Db, { text, number }: Subject, operands: Condition['operands']): Predicate {
   const list = (values: unknown[]): Sql =>
-    dialectOf(db) === 'postgres' ? sql`json_array_elements_text(${values}::json) as list(value)` : sql`json_each(${values})`;
+    dialectOf(db) === 'postgres'
+      ? sql`json_array_elements_text(${values}::json) as list(value)`
+      : sql`json_each(${values})`;
   const texts = operands.filter((operand) => typeof operand === 'string');
   const numbers = operands.filter((operand) => typeof operand === 'number').map(String);
   const lists: Predicate[] = [];
@@ -67,7 +75,8 @@ function passes({ db, now }: Scope, subject: Subject, { test, operands }: Condit
   if (test === 'starts_with') return sql`${position} = 1`;
   if (test === 'within_days') return sql`${subject.text} >= ${after(now, -Number(operand) * DAY)}`;
   // A number travels as text, so that the database rounds both sides in the same way.
-  const [left, right] = typeof operand === 'number' ? [subject.number, toNumber(String(operand))] : [subject.text, operand];
+  const [left, right] =
+    typeof operand === 'number' ? [subject.number, toNumber(String(operand))] : [subject.text, operand];
   return sql`${left} ${sql.raw(comparisons[test])} ${right}`;
 }
 
@@ -80,7 +89,7 @@ function subscriptionSubject(db: Db, { source, key }: Condition): Subject | unde
 function userPasses(scope: Scope, condition: Condition): Predicate {
   const { source, key, test } = condition;
   const check = (subject: Subject): Predicate => passes(scope, subject, condition);
-  if (source === 'tag') return check(entry(scope.db, 'users.tags', key));
+  if (source === 'tag') return check(tag(scope.db, key));
   if (source === 'property') return check(entry(scope.db, 'users.properties', key));
   if (source === 'alias') {
     const alias = sql`from aliases as own where own.user_id = users.id and own.label = ${key}`;

@@ -11,7 +11,9 @@ export type SuppressionOf = (address: Address) => Model<'SuppressionReason'> | u
 export async function loadSuppressions(scope: Scope, addresses: Address[]): Promise<SuppressionOf> {
   const hashes = addresses.filter(({ channel }) => !channel.endsWith('_push')).map(({ token_hash }) => token_hash);
   if (hashes.length === 0) return () => undefined;
-  const entries = await select(scope, 'suppressions').where(isIn(scope.db, 'token_hash', hashes)).execute();
+  const entries = await select(scope, 'suppressions')
+    .where(isIn(scope.db, 'token_hash', hashes))
+    .execute();
   const inForce = entries.filter(({ expires_at }) => expires_at === null || expires_at > scope.now);
   const reasons = new Map(inForce.map(({ channel, token_hash, reason }) => [`${channel} ${token_hash}`, reason]));
   return ({ channel, token_hash }) => reasons.get(`${channel} ${token_hash}`);
