@@ -88,7 +88,24 @@ importers:
         specifier: ^0.2.17
         version: 0.2.17
 
-  packages/contract-diff: {}
+  packages/contract-diff:
+    dependencies:
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
+      ajv-formats:
+        specifier: ^3.0.1
+        version: 3.0.1(ajv@8.21.0)
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      js-yaml:
+        specifier: ^4.4.0
+        version: 4.4.0
+    devDependencies:
+      '@types/js-yaml':
+        specifier: ^4.0.9
+        version: 4.0.9
 
   packages/contract-tests:
     dependencies:
