@@ -19,7 +19,6 @@ function createAjv(options: Options): Ajv {
     keyword: 'toUtc',
     type: 'string',
     modifying: true,
-    post: true,
     error: { message: 'must be a time from the year 1970 to 9000' },
     validate(
       _on: boolean,
