@@ -1,4 +1,19 @@
+import { join } from 'node:path';
+import license from 'rollup-plugin-license';
 import { defineConfig } from 'tsdown';
 import { inlineContract } from '../api/src/inline.ts';
 
-export default defineConfig({ entry: ['src/index.ts'], plugins: [inlineContract()] });
+// Everything is bundled: the tarball then has no dependencies, needs none of the workspace's overrides, and starts fast.
+export default defineConfig({
+  entry: ['src/index.ts', 'src/cli.ts'],
+  platform: 'node',
+  fixedExtension: false,
+  dts: true,
+  deps: { onlyBundle: false },
+  plugins: [
+    inlineContract(),
+    license({
+      thirdParty: { multipleVersions: true, output: join(import.meta.dirname, 'dist/THIRD-PARTY-NOTICES.txt') },
+    }),
+  ],
+});

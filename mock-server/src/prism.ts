@@ -1,0 +1,110 @@
+// Everything that touches Prism. It gets one operation at a time, in its own form, prepared on first use.
+import {
+  dereference,
+  flatDocument,
+  type Header,
+  type Operation,
+  type Parameter,
+  referenceName,
+  type Schema,
+} from '@pushizo/openapi';
+import { validateOutput } from '@stoplight/prism-http/dist/validator/index.js';
+import { ValidationContext } from '@stoplight/prism-http/dist/validator/validators/types.js';
+import { validateAgainstSchema } from '@stoplight/prism-http/dist/validator/validators/utils.js';
+import type { Issue } from './refusal.ts';
+
+const MAX_ISSUES = 20;
+
+/** Prism ignores `discriminator` and reports the faults of every branch. This form checks only the chosen one. */
+function chooseBranch({ oneOf, discriminator, ...rest }: Schema): Schema {
+  const { propertyName: name, mapping = {} } = discriminator as NonNullable<Schema['discriminator']>;
+  return {
+    ...rest,
+    type: 'object',
+    required: [name],
+    properties: { [name]: { enum: Object.keys(mapping) } },
+    dependencies: {
+      [name]: {
+        allOf: Object.entries(mapping).map(([tag, $ref]) => ({
+          if: { properties: { [name]: { not: { const: tag } } } },
+          else: { $ref },
+        })),
+      },
+    },
+  };
+}
+
+/** A copy of `source` that refers into `__bundled__`, where Prism looks, with just the schemas that it reaches. */
+function bundled<T extends object>(source: T): T & { __bundled__: Record<string, Schema> } {
+  const reached = new Set<string>();
+  const relink = <Node>(node: Node): Node =>
+    JSON.parse(
+      JSON.stringify(node, (key, value) => {
+        if (key !== '$ref') return value?.discriminator?.mapping ? chooseBranch(value) : value;
+        reached.add(referenceName(value));
+        return `#/__bundled__/${referenceName(value)}`;
+      }),
+    );
+  const copy = relink(source);
+  const schemas: Record<string, Schema> = {};
+  for (const name of reached) schemas[name] = relink(flatDocument.components.schemas[name] as Schema);
+  return { ...copy, __bundled__: schemas };
+}
+
+/** Prism words a finding for a log; the API names the field and its fault apart. */
+function toIssue({ path = [], code, message }: { path?: string[]; code?: string | number; message: string }): Issue {
+  const fault = message.replace(/^Request .*?(?=must |property name )/s, '');
+  const at = (...more: string[]): string => [...path, ...more].join('.').replaceAll('~1', '/') || 'body';
+  const named = /'(.*)'$/s.exec(fault)?.[1] ?? '';
+  if (code === 'additionalProperties') return { path: at(named), message: 'is not a known field' };
+  if (code === 'required') return { path: at(named), message: 'is required' };
+  return { path: at(), message: fault };
+}
+
+export type Check = (value: unknown) => Issue[];
+
+/** With `fromText`, numbers and booleans may come as strings, as they do in a query or a form. */
+export function compileCheck(source: Schema, fromText: boolean): Check {
+  const { __bundled__, ...schema } = bundled(source);
+  return (value) => {
+    const found = validateAgainstSchema(value, schema as never, fromText, ValidationContext.Input, '', __bundled__);
+    if (found._tag === 'None') return [];
+    // A failed `if` or `anyOf` repeats what its branches have said.
+    const causes = found.value.filter(({ code }) => code !== 'if' && code !== 'anyOf');
+    return (causes.length > 0 ? causes : found.value).slice(0, MAX_ISSUES).map(toIssue);
+  };
+}
+
+export const parametersSchema = (parameters: Parameter[]): Schema => ({
+  type: 'object',
+  properties: Object.fromEntries(parameters.map(({ name, schema }) => [name, schema])),
+  required: parameters.filter(({ required }) => required).map(({ name }) => name),
+});
+
+/** Remembers what `make` gives for each operation. */
+export function perOperation<T>(make: (operation: Operation) => T): (operation: Operation) => T {
+  const made = new Map<Operation, T>();
+  return (operation) => {
+    if (!made.has(operation)) made.set(operation, make(operation));
+    return made.get(operation) as T;
+  };
+}
+
+const resourceOf = perOperation((operation) =>
+  bundled({
+    responses: Object.entries(operation.responses).map(([code, { headers = {}, content = {} }]) => ({
+      code,
+      headers: Object.entries(headers).map(([name, header]) => {
+        const { required, schema } = dereference<Header>(flatDocument, header);
+        return { name, required, schema };
+      }),
+      contents: Object.entries(content).map(([mediaType, { schema }]) => ({ mediaType, schema })),
+    })),
+  }),
+);
+
+/** How a response breaks the contract, in Prism's words. */
+export function responseFaults(operation: Operation, statusCode: number, headers: object, body: unknown): string[] {
+  const result = validateOutput({ resource: resourceOf(operation), element: { statusCode, headers, body } } as never);
+  return result._tag === 'Left' ? result.left.slice(0, MAX_ISSUES).map(({ message }) => message) : [];
+}
