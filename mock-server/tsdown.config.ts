@@ -8,7 +8,7 @@ export default defineConfig({
   entry: ['src/index.ts', 'src/cli.ts'],
   platform: 'node',
   fixedExtension: false,
-  dts: true,
+  dts: { oxc: true },
   deps: { onlyBundle: false },
   plugins: [
     inlineContract(),

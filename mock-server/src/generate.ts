@@ -6,10 +6,10 @@ import seedrandom from 'seedrandom';
 
 const numberRange = { minimum: 0, maximum: 10_000 };
 
-/** A copy without references. Undefined where it cannot be had without a third turn through the same schema. */
+/** A copy without references. Undefined where a schema would have to contain itself. */
 function unroll(source: Schema, ancestors: string[]): Schema | undefined {
   if (source.$ref) {
-    if (ancestors.filter((reference) => reference === source.$ref).length >= 2) return undefined;
+    if (ancestors.includes(source.$ref)) return undefined;
     return unroll(dereference<Schema>(flatDocument, source), [...ancestors, source.$ref]);
   }
   const { discriminator, description, default: _default, example, ...schema } = source;
@@ -23,7 +23,7 @@ function unroll(source: Schema, ancestors: string[]): Schema | undefined {
   if (branches && !schema.properties) return branches.length > 0 ? { anyOf: branches } : undefined;
   if (schema.items) {
     const items = unroll(schema.items, ancestors);
-    if (!items) return schema.minItems ? undefined : { const: [] };
+    if (!items) return schema.minItems ? undefined : { type: 'array', maxItems: 0 };
     const minItems = Number(schema.minItems ?? 1);
     return { ...schema, items, minItems, maxItems: Math.min(Number(schema.maxItems ?? Infinity), minItems + 2) };
   }

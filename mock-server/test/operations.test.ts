@@ -14,6 +14,9 @@ async function conforming(operation, options?) {
   return { status: response.status, body };
 }
 
+const withInput = ({ body }, fields) =>
+  body ? { body: { ...body.example, ...fields } } : { query: String(new URLSearchParams(fields)) };
+
 describe.each(operations)('$id', (operation) => {
   it('answers with its example', async () => {
     const [{ example }] = Object.values(operation.success.content);
@@ -39,19 +42,14 @@ describe.each(operations)('$id', (operation) => {
 it.each(operations.filter(({ success }) => success.content['text/csv'] && success.content['application/json']))(
   '$id answers in CSV on request',
   async (operation) => {
-    const { body } = await conforming(operation, { query: 'format=csv' });
+    const { body } = await conforming(operation, withInput(operation, { format: 'csv' }));
     expect(body).toBe(operation.success.content['text/csv'].example);
   },
 );
 
 it.each(operations.filter(({ pagination }) => pagination === 'cursor'))('walking $id ends', async (operation) => {
-  const inQuery = operation.queryParameters.some(({ name }) => name === 'cursor');
-  const page = async (prefer, paging) => {
-    const where = inQuery
-      ? { query: String(new URLSearchParams(paging)) }
-      : { body: { ...operation.body.example, ...paging } };
-    return (await conforming(operation, { headers: { prefer }, ...where })).body;
-  };
+  const page = async (prefer, paging) =>
+    (await conforming(operation, { headers: { prefer }, ...withInput(operation, paging) })).body;
   const last = { has_more: false, next_cursor: null };
   expect(await page('dynamic=false', {})).toMatchObject(last);
   const first = await page('dynamic=true, seed=1', { limit: 1 });
