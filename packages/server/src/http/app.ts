@@ -22,7 +22,6 @@ export function createHttp(services: Services, extend?: (http: FastifyInstance) 
 
   const http = fastify({
     loggerInstance: services.log,
-    disableRequestLogging: true,
     genReqId: () => services.newId('req'),
     routerOptions: { maxParamLength: MAX_PATH_PARAMETER },
     frameworkErrors: refuse,
