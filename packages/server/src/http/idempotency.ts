@@ -61,10 +61,12 @@ const storeIfOwner = prepared((db, { app_id, test, key, owner, expires_at, respo
     .returning('owner'),
 );
 
-function release(db: Db, { app_id, test, key, owner }: Claim): Promise<unknown> {
-  const mine = db.deleteFrom('idempotency_keys').where((row) => row.and({ app_id, test, key, owner }));
-  return mine.where('response', 'is', null).execute();
-}
+const release = prepared((db, { app_id, test, key, owner }: Claim) =>
+  db
+    .deleteFrom('idempotency_keys')
+    .where((row) => row.and({ app_id, test, key, owner }))
+    .where('response', 'is', null),
+);
 
 class LeaseLost extends Error {}
 
