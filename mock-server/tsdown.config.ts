@@ -12,6 +12,11 @@ export default defineConfig({
   deps: { onlyBundle: false },
   plugins: [
     inlineContract(),
+    {
+      // This module of Prism's exports through a top-level `this`, which the bundler takes for undefined.
+      name: 'export-uri-template',
+      transform: (code, id) => (id.includes('uri-template-lite') ? code.replaceAll('this.URI', 'exports.URI') : null),
+    },
     license({
       thirdParty: { multipleVersions: true, output: join(import.meta.dirname, 'dist/THIRD-PARTY-NOTICES.txt') },
     }),

@@ -1,19 +1,10 @@
-// Everything that touches Prism. It gets one operation at a time, in its own form, prepared on first use.
-import {
-  dereference,
-  flatDocument,
-  type Header,
-  type Operation,
-  type Parameter,
-  referenceName,
-  type Schema,
-} from '@pushizo/openapi';
-import { validateOutput } from '@stoplight/prism-http/dist/validator/index.js';
+// Prism's validator gets one operation's schemas at a time, prepared on first use.
+import { flatDocument, type Operation, type Parameter, referenceName, type Schema } from '@pushizo/openapi';
 import { ValidationContext } from '@stoplight/prism-http/dist/validator/validators/types.js';
 import { validateAgainstSchema } from '@stoplight/prism-http/dist/validator/validators/utils.js';
 import type { Issue } from './refusal.ts';
 
-const MAX_ISSUES = 20;
+export const MAX_ISSUES = 20;
 
 /** Prism ignores `discriminator` and reports the faults of every branch. This form checks only the chosen one. */
 function chooseBranch({ oneOf, discriminator, ...rest }: Schema): Schema {
@@ -35,7 +26,7 @@ function chooseBranch({ oneOf, discriminator, ...rest }: Schema): Schema {
 }
 
 /** A copy of `source` that refers into `__bundled__`, where Prism looks, with just the schemas that it reaches. */
-function bundled<T extends object>(source: T): T & { __bundled__: Record<string, Schema> } {
+export function bundled<T extends object>(source: T): T & { __bundled__: Record<string, Schema> } {
   const reached = new Set<string>();
   const relink = <Node>(node: Node): Node =>
     JSON.parse(
@@ -75,11 +66,12 @@ export function compileCheck(source: Schema, fromText: boolean): Check {
   };
 }
 
-export const parametersSchema = (parameters: Parameter[]): Schema => ({
-  type: 'object',
-  properties: Object.fromEntries(parameters.map(({ name, schema }) => [name, schema])),
-  required: parameters.filter(({ required }) => required).map(({ name }) => name),
-});
+export function parametersCheck(parameters: Parameter[]): Check {
+  if (parameters.length === 0) return () => [];
+  const properties = Object.fromEntries(parameters.map(({ name, schema }) => [name, schema]));
+  const required = parameters.filter((parameter) => parameter.required).map(({ name }) => name);
+  return compileCheck({ type: 'object', properties, required }, true);
+}
 
 /** Remembers what `make` gives for each operation. */
 export function perOperation<T>(make: (operation: Operation) => T): (operation: Operation) => T {
@@ -88,23 +80,4 @@ export function perOperation<T>(make: (operation: Operation) => T): (operation: 
     if (!made.has(operation)) made.set(operation, make(operation));
     return made.get(operation) as T;
   };
-}
-
-const resourceOf = perOperation((operation) =>
-  bundled({
-    responses: Object.entries(operation.responses).map(([code, { headers = {}, content = {} }]) => ({
-      code,
-      headers: Object.entries(headers).map(([name, header]) => {
-        const { required, schema } = dereference<Header>(flatDocument, header);
-        return { name, required, schema };
-      }),
-      contents: Object.entries(content).map(([mediaType, { schema }]) => ({ mediaType, schema })),
-    })),
-  }),
-);
-
-/** How a response breaks the contract, in Prism's words. */
-export function responseFaults(operation: Operation, statusCode: number, headers: object, body: unknown): string[] {
-  const result = validateOutput({ resource: resourceOf(operation), element: { statusCode, headers, body } } as never);
-  return result._tag === 'Left' ? result.left.slice(0, MAX_ISSUES).map(({ message }) => message) : [];
 }

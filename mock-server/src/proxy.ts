@@ -3,9 +3,8 @@ import * as https from 'node:https';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { errorAnswer, send } from '@pushizo/faults';
-import { mediaTypeOf, readBytes } from './body.ts';
+import { readBytes } from './body.ts';
 import { type Listening, type ListenOptions, listen } from './listen.ts';
-import { responseFaults } from './prism.ts';
 import { Refusal } from './refusal.ts';
 import { checkRequest } from './request.ts';
 import { type Match, route } from './router.ts';
@@ -32,19 +31,6 @@ export interface ContractProxy extends Listening {
 
 const succeeded = ({ statusCode = 0 }: http.IncomingMessage): boolean => statusCode >= 200 && statusCode < 300;
 
-function judgeResponse(
-  { operation }: Match,
-  { statusCode = 0, headers }: http.IncomingMessage,
-  bytes: Buffer,
-): string[] {
-  try {
-    const isJson = mediaTypeOf(headers['content-type']) === 'application/json';
-    return responseFaults(operation, statusCode, headers, isJson ? JSON.parse(bytes.toString()) : bytes.toString());
-  } catch (error) {
-    return [`The response cannot be read: ${(error as Error).message}`];
-  }
-}
-
 /** A bad request is the caller's fault, unless the server takes it. */
 const judgeAcceptance = (match: Match, req: http.IncomingMessage, bytes: Buffer): Promise<string[]> =>
   checkRequest(match, req.headers, bytes).then(
@@ -61,6 +47,8 @@ function parseTarget(url: string): URL {
 /** Starts a proxy that passes every request on to the server at `url`, and notes where it departs from the contract. */
 export async function startProxy(url: string, options: ProxyOptions = {}): Promise<ContractProxy> {
   const target = parseTarget(url);
+  // Loaded here, so that the mock starts without it.
+  const { responseFaults } = await import('./response-faults.ts');
   const transport = target.protocol === 'https:' ? https : http;
   const agent = new transport.Agent({ keepAlive: true, timeout: 4000 });
   const departures: Departure[] = [];
@@ -96,7 +84,7 @@ export async function startProxy(url: string, options: ProxyOptions = {}): Promi
     }
     const received = await buffer(response);
     if (succeeded(response)) (await judgeAcceptance(match, req, sent)).forEach(report);
-    judgeResponse(match, response, received).forEach(report);
+    responseFaults(match.operation, response, received).forEach(report);
     res.writeHead(status, response.headers).end(received);
   }
 

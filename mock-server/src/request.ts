@@ -2,7 +2,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { dereference, document, type Method, type Parameter } from '@pushizo/openapi';
 import { parseBody } from './body.ts';
-import { compileCheck, parametersSchema, perOperation } from './prism.ts';
+import { compileCheck, parametersCheck, perOperation } from './prism.ts';
 import { type Issue, invalid, Refusal } from './refusal.ts';
 import type { Match } from './router.ts';
 
@@ -20,9 +20,9 @@ const rulesOf = perOperation((operation) => {
     headerNames: headers.map(({ name }) => name),
     queryNames: new Set(operation.queryParameters.map(({ name }) => name)),
     takesFilter: parameters.some(({ style }) => style === 'deepObject'),
-    path: compileCheck(parametersSchema(operation.pathParameters), true),
-    query: compileCheck(parametersSchema(operation.queryParameters), true),
-    headers: compileCheck(parametersSchema(headers), true),
+    path: parametersCheck(operation.pathParameters),
+    query: parametersCheck(operation.queryParameters),
+    headers: parametersCheck(headers),
     body: body && compileCheck(body.schema, body.mediaType !== 'application/json'),
   };
 });

@@ -1,4 +1,6 @@
-import type { Operation } from '@pushizo/openapi';
+import { type Operation, operations } from '@pushizo/openapi';
+
+export const operation = (id: string) => operations.find((each) => each.id === id);
 
 export const key = { authorization: 'Bearer hs_test_any' };
 
