@@ -1,5 +1,5 @@
 import type { Model } from '../../core/contract.ts';
-import { boolean, json, nullable, real, table, text, time } from '../../db/columns.ts';
+import { boolean, integer, json, nullable, real, table, text, time } from '../../db/columns.ts';
 
 export const events = table(
   {
@@ -40,4 +40,10 @@ export const event_definitions = table(
     updated_at: time(),
   },
   { indexes: [{ on: ['app_id', 'name'], unique: true }] },
+);
+
+/** How many events of a name occurred on a UTC day. */
+export const event_days = table(
+  { app_id: text(), name: text(), day: text(), count: integer() },
+  { primaryKey: ['app_id', 'name', 'day'] },
 );

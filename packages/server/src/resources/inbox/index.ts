@@ -1,3 +1,19 @@
 import type { Resource } from '../../core/resource.ts';
+import { findUser } from '../users/lookup.ts';
+import { inboxPage, markItem, readAll } from './items.ts';
 
-export const inbox: Resource = { handlers: {} };
+export const inbox: Resource = {
+  handlers: {
+    'inbox.list': async (context) => inboxPage(context, await findUser(context, context.path), context.query),
+
+    'inbox.readAll': async (context) => readAll(context, await findUser(context, context.path)),
+
+    'inbox.read': async (context) =>
+      markItem(context, await findUser(context, context.path), context.path.item_id, 'read_at'),
+
+    'inbox.archive': async (context) => {
+      await markItem(context, await findUser(context, context.path), context.path.item_id, 'archived_at');
+      return { ok: true };
+    },
+  },
+};

@@ -11,6 +11,8 @@ export const categories = table(
     channels: nullable(json<Model<'Channel'>[]>()),
     default_opted_in: boolean(),
     position: integer(),
+    /** The users with an opt-out on any channel. Kept as choices change, since counting them would be slow. */
+    opted_out_users: integer(),
     created_at: time(),
     updated_at: time(),
   },
@@ -28,5 +30,5 @@ export const preferences = table(
     source: text(),
     updated_at: time(),
   },
-  { primaryKey: ['user_id', 'category_id', 'channel'], indexes: [{ on: ['category_id', 'opted_in', 'user_id'] }] },
+  { primaryKey: ['user_id', 'category_id', 'channel'], indexes: [{ on: ['category_id'] }] },
 );

@@ -14,7 +14,6 @@ export const segments = table(
     estimated_count: nullable(integer()),
     estimated_users: nullable(integer()),
     estimated_at: nullable(time()),
-    estimate_sampled: nullable(boolean()),
     created_by: nullable(text()),
     created_at: time(),
     updated_at: time(),

@@ -1,48 +1,53 @@
 import type { Model } from '../../core/contract.ts';
 import { emit } from '../../core/events.ts';
 import { sha256 } from '../../core/ids.ts';
-import { matching } from '../../core/paging.ts';
 import type { Scope } from '../../core/scope.ts';
-import { create, select, update } from '../../core/store.ts';
+import { create, tryFind } from '../../core/store.ts';
 import type { Row } from '../../db/schema.ts';
+import { carryChoices } from '../preferences/choices.ts';
+import { checkCount, USER_LIMITS } from '../users/limits.ts';
+import { subscriptionsOf } from '../users/views.ts';
+import { changeSubscription, deleteSubscriptions, tryFindByToken } from './change.ts';
+import { settledStatus, statusFields } from './status.ts';
 import { canonicalToken } from './tokens.ts';
 
-type Status = Model<'SubscriptionStatus'>;
-
-function statusChange(status: Status, now: string): Partial<Row<'subscriptions'>> & { status: Status } {
-  if (status === 'subscribed') return { status, opted_in_at: now, unsubscribed_at: null, unsubscribe_reason: null };
-  return status === 'unsubscribed' ? { status, unsubscribed_at: now, unsubscribe_reason: 'api' } : { status };
+/** Holds a locked user to their limit. Dead tokens pile up with every reinstall, so the oldest of those make way. */
+export async function makeRoom(scope: Scope, user: Row<'users'>, adding: number, path: string): Promise<void> {
+  const held = await subscriptionsOf(scope.db, user);
+  const excess = held.length + adding - USER_LIMITS.subscriptions;
+  if (excess <= 0) return;
+  const dead = held.filter(({ status }) => status === 'invalid').slice(0, excess);
+  checkCount('subscriptions', held.length + adding - dead.length, path);
+  await deleteSubscriptions(scope, dead);
 }
 
-/** A known token moves to `user`, and keeps its status unless one is given: an upsert must not undo an opt-out. */
+/** Adds a subscription to a locked user. A known token moves to them, and an opt-out stays whatever `status` says. */
 export async function upsertSubscription(
   scope: Scope,
   user: Row<'users'>,
   { channel, token: given, device = {}, status }: Model<'SubscriptionInput'>,
-  tokenPath?: string,
+  tokenPath = 'token',
 ): Promise<Row<'subscriptions'>> {
-  const { now } = scope;
   const token = canonicalToken(channel, given, tokenPath);
-  const token_hash = sha256(token);
-  const known = await matching(select(scope, 'subscriptions'), { channel, token_hash }).forUpdate().executeTakeFirst();
+  const known = await tryFindByToken(scope, channel, token);
+  if (known?.user_id !== user.id) await makeRoom(scope, user, 1, tokenPath);
   if (known) {
-    const change = status && status !== known.status ? statusChange(status, now) : {};
-    return update(scope, 'subscriptions', known, {
-      ...change,
-      user_id: user.id,
-      device: { ...known.device, ...device },
-    });
+    const previous =
+      known.user_id && known.user_id !== user.id ? await tryFind(scope, 'users', known.user_id) : undefined;
+    // An anonymous owner is the same person, not yet named.
+    if (previous?.external_id === null) await carryChoices(scope, previous, user);
+    const wanted = known.status === 'unsubscribed' ? undefined : status;
+    return changeSubscription(scope, known, { user_id: user.id, device, status: wanted });
   }
-  const waiting = channel.endsWith('_push') && device.push_capable === false && status !== 'unsubscribed';
   const subscription = await create(scope, 'subscriptions', 'sub', {
-    ...statusChange(waiting ? 'pending' : (status ?? 'subscribed'), now),
+    ...statusFields(settledStatus({ status: status ?? 'subscribed', channel, device }), scope.now, 'api'),
     user_id: user.id,
     channel,
     token,
-    token_hash,
+    token_hash: sha256(token),
     device,
     test_device: false,
-    last_active_at: now,
+    last_active_at: scope.now,
   });
   await emit(scope, 'subscription.created', () => [{ subscription }]);
   return subscription;

@@ -26,7 +26,7 @@ export const users: Resource = {
       if (tag !== undefined) {
         const [, key, value] = /^([^:]+):(.*)$/s.exec(tag) ?? [];
         if (key === undefined) throw invalid('tag', 'must have the form key:value');
-        found = found.where(jsonText(db, 'users.tags', key), '=', value);
+        found = found.where(jsonText(db, 'users.tags', key), '=', value ?? '');
       }
       if (last_active_after) found = found.where('last_active_at', '>', last_active_after);
       if (last_active_before) found = found.where('last_active_at', '<', last_active_before);

@@ -21,6 +21,7 @@ export const users = table(
       { on: ['app_id', 'id'] },
       { on: ['app_id', 'external_id'], unique: true },
       { on: ['app_id', 'last_active_at', 'id'] },
+      { on: ['merged_into'], where: 'merged_into is not null' },
     ],
   },
 );

@@ -2,20 +2,23 @@ import type { BodyOf, Model } from '../../core/contract.ts';
 import { invalid } from '../../core/errors.ts';
 import { emit } from '../../core/events.ts';
 import type { Scope } from '../../core/scope.ts';
-import { create, mergeMap, update } from '../../core/store.ts';
+import { create, update } from '../../core/store.ts';
 import type { Row } from '../../db/schema.ts';
 import { upsertSubscription } from '../subscriptions/upsert.ts';
 import { setAliases } from './aliases.ts';
+import { mergeProfile, type ProfilePatch } from './limits.ts';
 import { tryFindUser } from './lookup.ts';
 import { userDetail } from './views.ts';
 
+/** Announces nothing: the caller does, once the user has their subscriptions. */
 export function createUser(
   scope: Scope,
-  fields: Pick<Row<'users'>, 'external_id' | 'tags' | 'properties'>,
+  fields: Pick<Row<'users'>, 'external_id'> & ProfilePatch,
 ): Promise<Row<'users'>> {
   const { now } = scope;
   return create(scope, 'users', 'usr', {
-    ...fields,
+    external_id: fields.external_id,
+    ...mergeProfile(undefined, fields),
     session_count: 0,
     usage_seconds: 0,
     first_seen_at: now,
@@ -30,11 +33,10 @@ export async function upsertUser(scope: Scope, input: BodyOf<'users.upsert'>): P
     throw invalid('identity.external_id', 'differs from external_id');
 
   const known = await tryFindUser(scope, { label: 'external_id', value: external_id });
-  const merged = {
-    tags: mergeMap(known?.tags ?? {}, input.tags),
-    properties: mergeMap(known?.properties ?? {}, input.properties),
-  };
-  const user = await (known ? update(scope, 'users', known, merged) : createUser(scope, { external_id, ...merged }));
+  const { tags, properties } = input;
+  const user = await (known
+    ? update(scope, 'users', known, mergeProfile(known, input))
+    : createUser(scope, { external_id, tags, properties }));
   await setAliases(scope, user, aliases);
   for (const [index, subscription] of (input.subscriptions ?? []).entries()) {
     await upsertSubscription(scope, user, subscription, `subscriptions.${index}.token`);
