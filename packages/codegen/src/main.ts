@@ -8,6 +8,7 @@ import type { Target } from './target.ts';
 const targets: Record<string, () => Promise<{ target: Target }>> = {
   contract: () => import('./contract.ts'),
   node: () => import('./node/index.ts'),
+  python: () => import('./sdks/languages/python.ts'),
 };
 
 const root = join(import.meta.dirname, '../../..');

@@ -1,0 +1,3 @@
+export type * from './model.ts';
+export { api, methods } from './prepare.ts';
+export { stockClient } from './stock.ts';
