@@ -1,0 +1,13 @@
+import type { Sdk } from '../sdk.ts';
+import { node } from './node.ts';
+import { python, pythonAsync } from './python.ts';
+
+const sdks: Sdk[] = [node, python, pythonAsync];
+
+/** The SDKs with these names; all of them if there are none. */
+export function chooseSdks(names: string[]): Sdk[] {
+  const known = sdks.map((sdk) => sdk.name);
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown) throw new Error(`There is no SDK "${unknown}". There are: ${known.join(', ')}.`);
+  return sdks.filter((sdk) => names.length === 0 || names.includes(sdk.name));
+}
