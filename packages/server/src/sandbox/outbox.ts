@@ -1,6 +1,6 @@
 import { matching } from '../core/paging.ts';
 import type { Db, Row } from '../db/schema.ts';
-import type { Rendered } from '../resources/notifications/tables.ts';
+import type { Rendered } from '../resources/templates/render.ts';
 
 export type OutboxEntry = Omit<Row<'outbox'>, 'rendered'> & Rendered;
 export type OutboxFilter = Partial<

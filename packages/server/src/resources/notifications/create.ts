@@ -1,62 +1,58 @@
-import { flatDocument } from '@pushizo/openapi';
-import type { Model } from '../../core/contract.ts';
-import { invalid } from '../../core/errors.ts';
+import { schedule } from '../../background/jobs.ts';
 import { emit } from '../../core/events.ts';
-import { present } from '../../core/present.ts';
 import type { Scope } from '../../core/scope.ts';
 import { create } from '../../core/store.ts';
-import { insertAll } from '../../db/insert.ts';
-import type { NewRow } from '../../db/schema.ts';
+import type { NewRow, Row } from '../../db/schema.ts';
 import { spendMessages } from '../organization/quota.ts';
-import { resolveRecipients } from './recipients.ts';
+import { requireChunks } from './audience.ts';
+import { addContacts } from './contacts.ts';
+import { enqueue, fanOut, selectOnTime } from './fan-out.ts';
+import type { Plan } from './plan.ts';
 
-const { Content = {}, SendOptions = {} } = flatDocument.components.schemas;
+export { checkMessage, type MessageInput, type Plan, planMessage } from './plan.ts';
 
 export type Origin = Pick<NewRow<'messages'>, 'source' | 'requested_by'> &
   Partial<Pick<NewRow<'messages'>, 'idempotency_key' | 'campaign_id'>>;
 
-/** Stores a message with its pending deliveries and spends their quota, all in the scope's transaction. */
-export async function createMessage(
-  scope: Scope,
-  input: Model<'NotificationInput'>,
-  origin: Origin,
-): Promise<Model<'NotificationReceipt'>> {
-  const { db, app, now, newId, test } = scope;
-  if (Object.keys(input.contents ?? {}).length === 0 && !input.email_body && !input.content_available) {
-    throw invalid('contents', 'is required');
-  }
-  const { recipients, external_id_missing } = await resolveRecipients(scope, input.target);
-  await spendMessages(scope, recipients.length);
-  const scheduled_for = input.send_after && input.send_after > now ? input.send_after : null;
+/**
+ * Stores a message that `planMessage` checked and counted, and spends its quota, in the scope's transaction. The
+ * deliveries of a small message are written with it, and a job writes those of a large one. Either way the message
+ * ends in the background, with `message.completed` or `message.failed`.
+ */
+export async function createMessage(scope: Scope, plan: Plan, origin: Origin): Promise<Row<'messages'>> {
+  const { input, content, options, scheduled_for, audience, selectLater } = plan;
+  const targeted = audience.count + audience.newContacts.length;
+  await spendMessages(scope, targeted);
+  await requireChunks(scope, audience);
+  const contacts = audience.newContacts.length > 0 ? await addContacts(scope, audience.newContacts) : [];
+  // A message for nobody gets an empty audience, so that it too ends in the background.
+  const audience_id = audience.id ?? (targeted === 0 && !selectLater ? scope.newId('aud') : null);
+  const needsJob = selectLater || audience_id !== null;
   const message = await create(scope, 'messages', 'msg', {
     ...origin,
-    test,
-    status: recipients.length > 0 ? 'queued' : 'completed',
+    test: scope.test,
+    status: 'queued',
     name: input.name,
     category: input.category,
-    content: present(Content, input) as Model<'Content'>,
-    options: present(SendOptions, input) as Model<'SendOptions'>,
-    target: input.target,
+    template_id: input.template_id,
     labels: input.labels ?? [],
-    counts: { targeted: recipients.length },
+    target: input.target,
+    content,
+    options,
+    split: input.split,
+    variants: input.split?.variants.map(({ id, name, weight_percent, is_control }) => ({ id, name, weight_percent, is_control })),
+    counts: { targeted },
+    holdout: audience.holdout,
+    paused: false,
+    pending: targeted,
+    open_jobs: needsJob ? 1 : 0,
+    audience_id,
+    charged_at: scope.now,
     scheduled_for,
   });
-  const deliveries = recipients.map(
-    ({ id, user_id, channel }): NewRow<'deliveries'> => ({
-      id: newId('dlv'),
-      app_id: app.id,
-      message_id: message.id,
-      subscription_id: id,
-      user_id,
-      channel,
-      status: 'pending',
-      attempt_count: 0,
-      due_at: scheduled_for ?? now,
-      send_after: scheduled_for,
-      created_at: now,
-    }),
-  );
-  await insertAll(db, 'deliveries', deliveries);
+  if (!selectLater) await enqueue(scope, message, [...audience.inline, ...contacts]);
+  if (needsJob)
+    await schedule(scope, selectLater ? selectOnTime : fanOut, { message_id: message.id }, scheduled_for ?? scope.now);
   await emit(scope, 'message.queued', () => [{ message }]);
-  return { id: message.id, status: message.status, recipients_estimate: recipients.length, external_id_missing };
+  return message;
 }

@@ -1,98 +1,74 @@
+// Works off the queue. A delivery enters the outbox in the transaction that marks it sent, so it is sent exactly once.
 import type { Task } from '../../background/worker.ts';
-import type { Model } from '../../core/contract.ts';
-import { isIn } from '../../db/expressions.ts';
-import { insertAll } from '../../db/insert.ts';
+import { groupBy } from '../../core/group.ts';
+import { appScope } from '../../core/scope.ts';
+import type { Services } from '../../core/services.ts';
+import { after, HOUR, SECOND } from '../../core/time.ts';
 import type { Db } from '../../db/schema.ts';
 import { inTransaction } from '../../db/transaction.ts';
-import { pickLanguage } from './language.ts';
-import type { Rendered } from './tables.ts';
+import { sendBatch } from './batch.ts';
+import { dueIds, earliestDue, lockDue, lockMessages } from './queue.ts';
+import { RenderBudget } from './render-budget.ts';
+import type { Lane } from './tables.ts';
 
-const BATCH = 500;
+const batchSizes: Record<Lane, number> = { express: 500, bulk: 500, heavy: 16 };
+const lanes = Object.keys(batchSizes) as Lane[];
 
-function render(content: Model<'Content'>, wanted: string | undefined): Rendered {
-  const text = (map: Record<string, string> = {}): string | null =>
-    map[pickLanguage(Object.keys(map), wanted) ?? ''] ?? null;
-  return {
-    language: pickLanguage(Object.keys(content.contents ?? {}), wanted) ?? null,
-    title: text(content.headings),
-    subtitle: text(content.subtitle),
-    body: text(content.contents),
-    url: content.url ?? null,
-    data: content.data ?? {},
-  };
-}
-
-async function sendDue(db: Db, now: string): Promise<boolean> {
-  const locked = await db
-    .selectFrom('deliveries')
-    .select('id')
-    .where('due_at', '<=', now)
-    .orderBy('due_at')
-    .limit(BATCH)
-    .forUpdate()
-    .skipLocked()
-    .execute();
-  if (locked.length === 0) return false;
-  const ids = locked.map(({ id }) => id);
-  const due = await db
-    .selectFrom('deliveries as d')
-    .innerJoin('messages as m', 'm.id', 'd.message_id')
-    .innerJoin('subscriptions as s', 's.id', 'd.subscription_id')
-    .leftJoin('users as u', 'u.id', 'd.user_id')
-    .select(['d.id', 'd.app_id', 'd.message_id', 'd.subscription_id', 'd.user_id', 'd.channel'])
-    .select(['m.content', 's.token as to', 's.device', 'u.external_id'])
-    .where(isIn(db, 'd.id', ids))
-    .execute();
-  await insertAll(
-    db,
-    'outbox',
-    due.map((row) => ({ ...row, rendered: render(row.content, row.device.locale), sent_at: now })),
-  );
-  const delivered = {
-    status: 'delivered',
-    provider: 'mock',
-    attempt_count: 1,
-    due_at: null,
-    sent_at: now,
-    delivered_at: now,
-  } as const;
-  await db
-    .updateTable('deliveries')
-    .set(delivered)
-    .where(isIn(db, 'id', ids))
-    .execute();
-
-  const messageIds = due.map(({ message_id }) => message_id);
-  const touched = db
-    .selectFrom('messages')
-    .select(['id', 'counts', 'started_at'])
-    .where(isIn(db, 'id', messageIds));
-  for (const { id, counts, started_at } of await touched.orderBy('id').forUpdate().execute()) {
-    const sent = (counts.sent ?? 0) + messageIds.filter((other) => other === id).length;
-    const finished = sent === counts.targeted;
-    const progress = { counts: { ...counts, sent, delivered: sent }, started_at: started_at ?? now, updated_at: now };
-    const status = finished
-      ? ({ status: 'completed', completed_at: now } as const)
-      : ({ status: 'processing' } as const);
-    await db
-      .updateTable('messages')
-      .set({ ...progress, ...status })
-      .where('id', '=', id)
-      .execute();
+async function send(services: Services, db: Db, ids: string[]): Promise<void> {
+  const due = groupBy(await lockDue(db, { ids, now: services.clock.now() }), ({ message_id }) => message_id);
+  const messages = await lockMessages(db, { ids: [...due.keys()] });
+  const budget = new RenderBudget();
+  for (const alike of groupBy(messages, ({ app_id, test }) => `${app_id} ${test}`).values()) {
+    const scope = await appScope(services, db, alike[0].app_id, alike[0].test);
+    await sendBatch(scope, alike, due, budget);
   }
-  return true;
+  // Retention can remove a message before its last deliveries, which must not stay at the head of the queue.
+  for (const { id } of messages) due.delete(id);
+  for (const id of due.keys()) await db.deleteFrom('deliveries').where('message_id', '=', id).execute();
 }
 
-/** Moves due deliveries to the outbox. Both change in one transaction, so each is sent exactly once. */
+/** A delivery that breaks its transaction is never dropped. It waits longer each time, out of the others' way. */
+async function postpone({ db, clock, log }: Services, id: string, error: unknown): Promise<void> {
+  log.error({ err: error, delivery: id }, 'A delivery failed and will be tried again');
+  await inTransaction(db, async (transaction) => {
+    const waiting = transaction.selectFrom('deliveries').select('attempt_count').where('due_at', 'is not', null);
+    const row = await waiting.where('id', '=', id).forUpdate().executeTakeFirst();
+    if (!row) return;
+    const due_at = after(clock.now(), Math.min(HOUR, SECOND * 2 ** row.attempt_count));
+    const change = { due_at, lane: 'heavy', attempt_count: row.attempt_count + 1 } as const;
+    await transaction.updateTable('deliveries').set(change).where('id', '=', id).execute();
+  });
+}
+
+/** Halves a batch that failed until the deliveries at fault are alone. */
+async function isolate(services: Services, ids: string[], error: unknown): Promise<void> {
+  if (ids.length <= 1) return ids[0] === undefined ? Promise.reject(error) : postpone(services, ids[0], error);
+  const middle = ids.length >> 1;
+  for (const half of [ids.slice(0, middle), ids.slice(middle)]) {
+    await inTransaction(services.db, (db) => send(services, db, half)).catch((cause) => isolate(services, half, cause));
+  }
+}
+
+async function runLane(services: Services, lane: Lane): Promise<boolean> {
+  const [first] = await earliestDue(services.db, { lane });
+  if (!first?.due_at || first.due_at > services.clock.now()) return false;
+  let ids: string[] = [];
+  await inTransaction(services.db, async (db) => {
+    ids = (await dueIds(db, { lane, now: services.clock.now(), limit: batchSizes[lane] })).map(({ id }) => id);
+    await send(services, db, ids);
+  }).catch((error) => isolate(services, ids, error));
+  return ids.length > 0;
+}
+
 export const dispatch: Task = {
   name: 'dispatch',
   async nextDueAt({ db }) {
-    const waiting = db.selectFrom('deliveries').select('due_at').where('due_at', 'is not', null);
-    return (await waiting.orderBy('due_at').limit(1).executeTakeFirst())?.due_at ?? undefined;
+    const firsts = await Promise.all(lanes.map((lane) => earliestDue(db, { lane })));
+    return firsts.flatMap(([first]) => first?.due_at ?? []).sort()[0];
   },
   async run(services) {
-    const first = await dispatch.nextDueAt?.(services);
-    const now = services.clock.now();
-    return first !== undefined && first <= now && inTransaction(services.db, (db) => sendDue(db, now));
+    let worked = false;
+    for (const lane of lanes) if (await runLane(services, lane)) worked = true;
+    return worked;
   },
 };

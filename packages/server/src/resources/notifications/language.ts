@@ -8,3 +8,7 @@ export function pickLanguage(available: string[], wanted: string | undefined): s
   }
   return available[0];
 }
+
+/** The language that the user chose, else their device's. */
+export const languageOfUser = (properties: Record<string, unknown> | null, locale?: string): string | undefined =>
+  typeof properties?.language === 'string' && properties.language !== '' ? properties.language : locale;

@@ -25,6 +25,8 @@ export const channelFields: Record<Model<'Channel'>, Field[]> = {
   sms: ['sms_from', 'sms_media_urls', 'disable_sms_link_shortening'],
 };
 
+export const allChannels = Object.keys(channelFields) as Model<'Channel'>[];
+
 // biome-ignore format: a table
 const places: Partial<Record<Field, Place>> = {
   headings: 'text', subtitle: 'text', contents: 'text', data: 'text', buttons: 'text', web_buttons: 'text',

@@ -1,5 +1,6 @@
 import type { Model } from '../../core/contract.ts';
 import type { Scope } from '../../core/scope.ts';
+import { languageOfUser } from '../notifications/language.ts';
 import { checkContent, refusingBadTexts } from './check.ts';
 import { speaksOn } from './fields.ts';
 import { prepareToRender, type Rendered, render } from './render.ts';
@@ -35,7 +36,7 @@ export async function preview(
   if (unsaved) await checkContent(unsaved, 'content');
   const content = overlay(unsaved ?? saved, custom_data && { custom_data });
   await prepareToRender(content);
-  const wanted = language ?? (typeof user.properties?.language === 'string' ? user.properties.language : undefined);
+  const wanted = language ?? languageOfUser(user.properties ?? null);
   const rendering = { channel, language: wanted, user, appName: scope.app.name };
   const rendered = refusingBadTexts('content', () => render(content, rendering));
   return {

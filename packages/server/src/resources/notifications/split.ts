@@ -1,0 +1,43 @@
+import { sha256 } from '../../core/ids.ts';
+import type { Model } from '../../core/contract.ts';
+import { overlay } from '../templates/versions.ts';
+
+export type Variant = Model<'MessageVariant'> & { content?: Model<'Content'> | null };
+
+/** An A/B test. The test and its winner are two messages with the same `seed` and `test_percentage`. */
+export interface Split {
+  seed: string;
+  /** Their weights add up to 100. The control group gets nothing. */
+  variants: Variant[];
+  /** The share of the audience that takes part in the test. */
+  test_percentage: number;
+  /** Makes this the message that gives one variant to everybody who took no part in the test. */
+  winner?: { variant_id: string; test_message_id: string };
+}
+
+/** The variant for a user, the same on all their devices, or undefined if this message is not for them. */
+export function assignVariant({ seed, variants, test_percentage, winner }: Split, person: string): Variant | undefined {
+  const digest = sha256(`${seed} ${person}`);
+  const percentile = (from: number): number => (Number.parseInt(digest.slice(from, from + 8), 16) / 2 ** 32) * 100;
+  const inTest = percentile(0) < test_percentage;
+  if (winner) return inTest ? undefined : variants.find(({ id }) => id === winner.variant_id);
+  if (!inTest) return undefined;
+  let left = percentile(8);
+  for (const variant of variants) {
+    left -= variant.weight_percent;
+    if (left < 0) return variant;
+  }
+  return variants.at(-1);
+}
+
+export interface Wording {
+  content: Model<'Content'>;
+  split?: Split | null;
+}
+
+export const contentOf = ({ content, split }: Wording, variantId: string | null): Model<'Content'> =>
+  overlay(content, split?.variants.find(({ id }) => id === variantId)?.content);
+
+/** Every content that some recipient can get. */
+export const contentsOf = ({ content, split }: Wording): Model<'Content'>[] =>
+  split ? split.variants.filter((one) => !one.is_control).map((one) => overlay(content, one.content)) : [content];
