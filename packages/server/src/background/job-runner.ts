@@ -44,16 +44,16 @@ async function postpone({ db, clock, log }: Services, row: Row<'jobs'>, error: u
     .catch((cause) => log.error({ err: cause, job: row.id }, 'A failed job could not be postponed'));
 }
 
-function runTransactional(services: Services, job: TransactionalJob<never>, seen: Row<'jobs'>): Promise<void> {
+function runTransactional(services: Services, job: TransactionalJob<object>, seen: Row<'jobs'>): Promise<void> {
   return inTransaction(services.db, async (db) => {
     const [row] = await lockUnchanged(db, seen);
     if (!row) return;
     const scope = await appScope(services, db, row.app_id, row.test);
-    await finish(db, row, scope.now, await job.run(scope, row.payload as never));
+    await finish(db, row, scope.now, await job.run(scope, row.payload));
   }).catch((error) => postpone(services, seen, error));
 }
 
-function lease(services: Services, job: LeasedJob<never>, seen: Row<'jobs'>): Promise<Row<'jobs'> | undefined> {
+function lease(services: Services, job: LeasedJob<object>, seen: Row<'jobs'>): Promise<Row<'jobs'> | undefined> {
   return inTransaction(services.db, async (db) => {
     const [row] = await lockUnchanged(db, seen);
     if (!row) return undefined;
@@ -63,10 +63,10 @@ function lease(services: Services, job: LeasedJob<never>, seen: Row<'jobs'>): Pr
   });
 }
 
-async function runLeased(services: Services, job: LeasedJob<never>, row: Row<'jobs'>): Promise<void> {
+async function runLeased(services: Services, job: LeasedJob<object>, row: Row<'jobs'>): Promise<void> {
   try {
     const outside = await appScope(services, services.db, row.app_id, row.test);
-    const conclude = await job.prepare(outside, row.payload as never);
+    const conclude = await job.prepare(outside, row.payload);
     await transact(outside, async (scope) => {
       const [stillHeld] = await lockUnchanged(scope.db, row);
       if (stillHeld) await finish(scope.db, row, scope.now, await conclude(scope));
@@ -77,10 +77,10 @@ async function runLeased(services: Services, job: LeasedJob<never>, row: Row<'jo
 }
 
 /** The task that runs the `jobs` table. */
-export function jobRunner(jobs: Job<never>[]): Task {
+export function jobRunner(jobs: Job<object>[]): Task {
   const leased = new Map(jobs.map(({ kind }) => [kind, new Set<Promise<void>>()]));
 
-  async function startLeased(services: Services, job: LeasedJob<never>, rows: Row<'jobs'>[]): Promise<number> {
+  async function startLeased(services: Services, job: LeasedJob<object>, rows: Row<'jobs'>[]): Promise<number> {
     const running = leased.get(job.kind) ?? new Set();
     const taken = rows.slice(0, MAX_LEASED_AT_ONCE - running.size);
     for (const row of await Promise.all(taken.map((seen) => lease(services, job, seen)))) {

@@ -8,7 +8,7 @@ import type { Services } from './services.ts';
 /** What a folder of `resources/` gives the server. */
 export interface Resource {
   handlers: Handlers;
-  jobs?: Job<never>[];
+  jobs?: Job<object>[];
   tasks?: Task[];
   listeners?: Listener[];
   /** Routes outside the contract, such as signed download links. */

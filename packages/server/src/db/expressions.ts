@@ -38,3 +38,10 @@ export function containsText(column: string, part: string): RawBuilder<boolean> 
   const pattern = part.replaceAll(/[\\%_]/g, '\\$&').replaceAll(/[A-Z]/g, (letter) => letter.toLowerCase());
   return sql`lower(${sql.ref(column)}) like ${`%${pattern}%`} escape '\\'`;
 }
+
+/** Whether a JSON column that is a list of texts holds `item`. */
+export function jsonListHas(db: Db, column: string, item: string): RawBuilder<boolean> {
+  return dialectOf(db) === 'postgres'
+    ? sql`jsonb_exists(${sql.ref(column)}::jsonb, ${item}::text)`
+    : sql`exists (select 1 from json_each(${sql.ref(column)}) where value = ${item})`;
+}

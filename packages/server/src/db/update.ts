@@ -10,7 +10,11 @@ function statementFor(db: Db, table: TableName, columns: string[]): CompiledQuer
   let statement = statements.get(key);
   if (!statement) {
     const blank = Object.fromEntries(columns.map((column) => [column, '']));
-    statement = db.updateTable(table).set(blank).where(isIn(db, 'id', [])).compile();
+    statement = db
+      .updateTable(table)
+      .set(blank)
+      .where(isIn(db, 'id', []))
+      .compile();
     statements.set(key, statement);
   }
   return statement;

@@ -73,7 +73,12 @@ function takeChunks<T>(items: T[]): T[][] {
   return chunks;
 }
 
-export async function withoutDeliveryOf<T>({ db }: Scope, messageId: string, found: T[], idOf: (item: T) => string): Promise<T[]> {
+export async function withoutDeliveryOf<T>(
+  { db }: Scope,
+  messageId: string,
+  found: T[],
+  idOf: (item: T) => string,
+): Promise<T[]> {
   const rows = await db
     .selectFrom('deliveries')
     .select('subscription_id')
@@ -102,13 +107,28 @@ export async function selectAudience(scope: Scope, aim: Aim, { keep }: { keep: b
   );
   const { external_id_missing } = selector.named;
   const inline: Recipient[] = [];
-  const audience: Audience = { count: 0, by_channel: {}, holdout: 0, inline, id: null, chunks: 0, newContacts, external_id_missing };
+  const audience: Audience = {
+    count: 0,
+    by_channel: {},
+    holdout: 0,
+    inline,
+    id: null,
+    chunks: 0,
+    newContacts,
+    external_id_missing,
+  };
   const storeRecipients = (): Promise<void> =>
-    store(scope, audience, takeChunks(inline).map((recipients) => ({ recipients, inbox: [] })));
+    store(
+      scope,
+      audience,
+      takeChunks(inline).map((recipients) => ({ recipients, inbox: [] })),
+    );
 
   for await (const all of walkSubscriptions(scope, selector, usable, options.one_per_user === true)) {
     // Merging users can move a device across the line between the test and the rest.
-    const found = split?.winner ? await withoutDeliveryOf(scope, split.winner.test_message_id, all, ({ id }) => id) : all;
+    const found = split?.winner
+      ? await withoutDeliveryOf(scope, split.winner.test_message_id, all, ({ id }) => id)
+      : all;
     for (const { id, user_id, channel } of found) {
       const variant = variantOf(user_id ?? id);
       if (variant?.is_control) audience.holdout += 1;
@@ -125,9 +145,16 @@ export async function selectAudience(scope: Scope, aim: Aim, { keep }: { keep: b
   for await (const ids of walkUsers(scope, selector)) {
     const readers = ids.flatMap((id): InboxReader[] => {
       const variant = variantOf(id);
-      return variant === undefined || variant?.is_control || !contentFor(id)?.add_to_inbox ? [] : [[id, variant?.id ?? null]];
+      return variant === undefined || variant?.is_control || !contentFor(id)?.add_to_inbox
+        ? []
+        : [[id, variant?.id ?? null]];
     });
-    if (readers.length > 0) await store(scope, audience, takeChunks(readers).map((inbox) => ({ recipients: [], inbox })));
+    if (readers.length > 0)
+      await store(
+        scope,
+        audience,
+        takeChunks(readers).map((inbox) => ({ recipients: [], inbox })),
+      );
   }
   return audience;
 }

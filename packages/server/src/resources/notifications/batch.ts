@@ -47,7 +47,8 @@ function renderFor({ app }: Scope, message: Outgoing, delivery: Due): Rendered {
   const language = languageOfUser(properties, device?.locale);
   const rendered = render(contentOf(message, variant_id), { channel, language, user: delivery, appName: app.name });
   const { collapse_id, priority } = message.options;
-  if (channel.endsWith('_push')) Object.assign(rendered.fields, { collapse_id, priority, ttl: ttlOf({ app, message }) });
+  if (channel.endsWith('_push'))
+    Object.assign(rendered.fields, { collapse_id, priority, ttl: ttlOf({ app, message }) });
   return rendered;
 }
 
@@ -80,9 +81,23 @@ const stampSent = prepared((db, { ids, now }: { ids: string[]; now: string }) =>
     .updateTable('subscriptions')
     .set((row) => ({
       last_sent_at: now,
-      last_delivered_at: row.case().when('channel', 'in', ['email', 'sms']).then(now).else(row.ref('last_delivered_at')).end(),
+      last_delivered_at: row
+        .case()
+        .when('channel', 'in', ['email', 'sms'])
+        .then(now)
+        .else(row.ref('last_delivered_at'))
+        .end(),
     }))
-    .where('id', 'in', db.selectFrom('subscriptions').select('id').where(isIn(db, 'id', ids)).forUpdate().skipLocked()),
+    .where(
+      'id',
+      'in',
+      db
+        .selectFrom('subscriptions')
+        .select('id')
+        .where(isIn(db, 'id', ids))
+        .forUpdate()
+        .skipLocked(),
+    ),
 );
 
 export async function sendBatch(
@@ -108,7 +123,18 @@ export async function sendBatch(
       return { ...tried, status: 'failed', failed_at: now, error_code: 'render_failed', error_message: error.message };
     }
     const to = token ?? '';
-    outbox.push({ id, app_id: app.id, message_id, subscription_id, user_id, external_id, channel, to, rendered, sent_at: now });
+    outbox.push({
+      id,
+      app_id: app.id,
+      message_id,
+      subscription_id,
+      user_id,
+      external_id,
+      channel,
+      to,
+      rendered,
+      sent_at: now,
+    });
     histories.get(user_id ?? '')?.push({ message_id, channel, sent_at: now });
     settle(message, 'sent');
     if (rendered.sms) addCount(message, 'sms_segments', rendered.sms.segments);
@@ -130,7 +156,8 @@ export async function sendBatch(
       capped: isCapped(caps, histories.get(owner_id ?? '') ?? [], delivery),
     });
     if ('throttle' in verdict && verdict.throttle) message.throttle = verdict.throttle;
-    if (message.status === 'queued' && !message.paused) Object.assign(message, { status: 'processing', started_at: now });
+    if (message.status === 'queued' && !message.paused)
+      Object.assign(message, { status: 'processing', started_at: now });
     return verdict.action === 'send' ? attempt(message, delivery) : hold(message, verdict);
   }
 
@@ -147,7 +174,11 @@ export async function sendBatch(
   if (outbox.length > 0) await stampSent(db, { ids: outbox.map((entry) => entry.subscription_id), now });
   const became = (status: Change['status']): string[] =>
     changes.filter(([, change]) => change.status === status).map(([id]) => id);
-  await announceDeliveries(scope, 'delivery.sent', outbox.map(({ id }) => id));
+  await announceDeliveries(
+    scope,
+    'delivery.sent',
+    outbox.map(({ id }) => id),
+  );
   await announceDeliveries(scope, 'delivery.delivered', became('delivered'));
   await announceDeliveries(scope, 'delivery.failed', became('failed'));
   await saveProgress(scope, messages);

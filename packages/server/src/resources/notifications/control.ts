@@ -25,7 +25,11 @@ async function sweepBatch(scope: Scope, message: Message, sweep: Sweep): Promise
     .orderBy('id')
     .limit(BATCH)
     .execute();
-  const inBatch = isIn(db, 'id', batch.map(({ id }) => id));
+  const inBatch = isIn(
+    db,
+    'id',
+    batch.map(({ id }) => id),
+  );
   const rows = db.updateTable('deliveries');
   const last = batch[BATCH - 1];
 
@@ -34,7 +38,12 @@ async function sweepBatch(scope: Scope, message: Message, sweep: Sweep): Promise
     const free = db.selectFrom('deliveries').select('id').where(inBatch).where('status', '=', 'pending');
     await rows.set({ status: 'cancelled', due_at: null }).where('id', 'in', free.forUpdate().skipLocked()).execute();
   } else if (sweep.action === 'resume') {
-    await rows.set({ due_at: now }).where(inBatch).where('status', '=', 'pending').where('due_at', 'is', null).execute();
+    await rows
+      .set({ due_at: now })
+      .where(inBatch)
+      .where('status', '=', 'pending')
+      .where('due_at', 'is', null)
+      .execute();
   } else if (isOpen(message)) {
     const cleared = { error_code: null, error_message: null, failed_at: null };
     const { numUpdatedRows } = await rows
@@ -100,7 +109,12 @@ export async function resendFailed(scope: Scope, id: string): Promise<number> {
   const message = await find(scope, 'messages', id);
   const failures = message.counts.errored ?? 0;
   if (failures === 0 || message.status === 'cancelled') return 0;
-  const reopened = { status: 'processing', error: null, completed_at: null, paused: message.paused && isOpen(message) } as const;
+  const reopened = {
+    status: 'processing',
+    error: null,
+    completed_at: null,
+    paused: message.paused && isOpen(message),
+  } as const;
   const open_jobs = message.open_jobs + 1;
   await startSweep(scope, await update(scope, 'messages', message, { ...reopened, open_jobs }), 'resend');
   return failures;

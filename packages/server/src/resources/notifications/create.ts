@@ -40,7 +40,12 @@ export async function createMessage(scope: Scope, plan: Plan, origin: Origin): P
     content,
     options,
     split: input.split,
-    variants: input.split?.variants.map(({ id, name, weight_percent, is_control }) => ({ id, name, weight_percent, is_control })),
+    variants: input.split?.variants.map(({ id, name, weight_percent, is_control }) => ({
+      id,
+      name,
+      weight_percent,
+      is_control,
+    })),
     counts: { targeted },
     holdout: audience.holdout,
     paused: false,

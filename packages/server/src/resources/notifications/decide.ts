@@ -4,7 +4,7 @@ import { SECOND, toTime } from '../../core/time.ts';
 import type { Row } from '../../db/schema.ts';
 import { firstZone, nextActiveHour, nextTimeOfDay, quietUntil } from './local-time.ts';
 import type { Due, Outgoing } from './queue.ts';
-import { takeTurn, type Throttle } from './throttle.ts';
+import { type Throttle, takeTurn } from './throttle.ts';
 
 export type Verdict =
   | { action: 'send'; throttle?: Throttle }
@@ -44,7 +44,8 @@ function releaseTime(facts: Facts): number {
 
 /** A message for a person must not reach whoever has signed in on their device since. */
 function changedHands({ delivery, message: { target } }: Facts): boolean {
-  if (delivery.user_id === null || delivery.owner_id === delivery.user_id || delivery.merged_into !== null) return false;
+  if (delivery.user_id === null || delivery.owner_id === delivery.user_id || delivery.merged_into !== null)
+    return false;
   if (target.all && !target.filters && !target.excluded_segments?.length) return false;
   return !target.include_subscription_ids?.includes(delivery.subscription_id);
 }

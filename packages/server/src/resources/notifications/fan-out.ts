@@ -74,7 +74,11 @@ export const fanOut: Job<{ message_id: string }> = {
       return undefined;
     }
     const { recipients } = chunk;
-    await enqueue(scope, message, message.options.one_per_user ? await withoutRepeats(scope, message, recipients) : recipients);
+    await enqueue(
+      scope,
+      message,
+      message.options.one_per_user ? await withoutRepeats(scope, message, recipients) : recipients,
+    );
     const inbox = await writeInboxItems(scope, message, chunk.inbox);
     if (inbox.length === 0) await db.deleteFrom('audience_chunks').where('id', '=', chunk.id).execute();
     else await db.updateTable('audience_chunks').set({ inbox }).where('id', '=', chunk.id).execute();
@@ -90,7 +94,9 @@ async function adopt(scope: Scope, message: Row<'messages'>, audience: Audience 
     await spendMessages(scope, audience.count);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    return saveProgress(scope, [{ ...message, counts: { targeted: 0 }, pending: 0, open_jobs: 0, error: error.message }]);
+    return saveProgress(scope, [
+      { ...message, counts: { targeted: 0 }, pending: 0, open_jobs: 0, error: error.message },
+    ]);
   }
   await requireChunks(scope, audience);
   const { count: pending, holdout } = audience;

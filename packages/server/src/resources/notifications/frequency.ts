@@ -42,7 +42,11 @@ export async function loadHistories({ db }: Scope, caps: Cap[], userIds: string[
   const [since] = caps.map((cap) => cap.since).sort();
   if (since === undefined) return new Map();
   const users = db.selectFrom('users').select('id');
-  await users.where(isIn(db, 'id', userIds)).orderBy('id').forUpdate().execute();
+  await users
+    .where(isIn(db, 'id', userIds))
+    .orderBy('id')
+    .forUpdate()
+    .execute();
   const rows = await db
     .selectFrom('deliveries')
     .select(['user_id', 'message_id', 'channel', 'sent_at'])

@@ -23,12 +23,21 @@ export async function writeInboxItems(
   const ids = readers.map(([id]) => id);
   const rows = await db
     .selectFrom('users as named')
-    .innerJoin('users as u', (join) => join.on((row) => row('u.id', '=', row.fn.coalesce('named.merged_into', 'named.id'))))
+    .innerJoin('users as u', (join) =>
+      join.on((row) => row('u.id', '=', row.fn.coalesce('named.merged_into', 'named.id'))),
+    )
     .select(['named.id as named_id', 'u.id', 'u.external_id', 'u.tags', 'u.properties'])
     .where(isIn(db, 'named.id', ids))
     .execute();
   const users = new Map(rows.map((user) => [user.named_id, user]));
-  const optedOut = message.category === null ? undefined : await loadOptOuts(scope, message.category, rows.map(({ id }) => id));
+  const optedOut =
+    message.category === null
+      ? undefined
+      : await loadOptOuts(
+          scope,
+          message.category,
+          rows.map(({ id }) => id),
+        );
   for (const content of contentsOf(message)) await prepareToRender(content);
 
   const budget = new RenderBudget();
@@ -40,7 +49,12 @@ export async function writeInboxItems(
     const user = users.get(id);
     if (!user || (optedOut && allChannels.every((channel) => optedOut(user.id, channel)))) continue;
     const content = contentOf(message, variantId);
-    const rendering = { channel: 'ios_push', language: languageOfUser(user.properties), user, appName: app.name } as const;
+    const rendering = {
+      channel: 'ios_push',
+      language: languageOfUser(user.properties),
+      user,
+      appName: app.name,
+    } as const;
     try {
       const { title, body, url, image_url, data } = budget.charge(message.id, () => render(content, rendering));
       const expires_at = content.inbox_ttl === undefined ? null : after(now, content.inbox_ttl * SECOND);

@@ -29,7 +29,8 @@ export const notifications: Resource = {
             return { id, status, recipients_estimate: pending, external_id_missing };
           });
         } catch (error) {
-          if (audience_id !== null) await transact(context, (scope) => schedule(scope, discardAudience, { audience_id }));
+          if (audience_id !== null)
+            await transact(context, (scope) => schedule(scope, discardAudience, { audience_id }));
           throw error;
         }
       },
@@ -41,7 +42,12 @@ export const notifications: Resource = {
         const audience = await selectAudience(context, { target, options: { include_unsubscribed } }, { keep: false });
         const { count, by_channel, newContacts, external_id_missing } = audience;
         for (const { channel } of newContacts) by_channel[channel] = (by_channel[channel] ?? 0) + 1;
-        return { recipients: count + newContacts.length, by_channel, new_contacts: newContacts.length, external_id_missing };
+        return {
+          recipients: count + newContacts.length,
+          by_channel,
+          new_contacts: newContacts.length,
+          external_id_missing,
+        };
       },
     },
 
@@ -51,9 +57,14 @@ export const notifications: Resource = {
 
     'notifications.list': (context) => {
       const { status, label, kind, source = kind } = context.query;
-      if (kind !== undefined && kind !== source) throw invalid('kind', 'is another name for source, and differs from it');
+      if (kind !== undefined && kind !== source)
+        throw invalid('kind', 'is another name for source, and differs from it');
       const query = matching(select(context, 'messages'), { status, source });
-      return page(context, label === undefined ? query : query.where(jsonListHas(context.db, 'labels', label)), context.query);
+      return page(
+        context,
+        label === undefined ? query : query.where(jsonListHas(context.db, 'labels', label)),
+        context.query,
+      );
     },
 
     'notifications.deliveries': async (context) => {

@@ -31,7 +31,9 @@ const usersWithSubscriptions = (db: Db) =>
     .select(['u.id as user_id', 'u.external_id', 's.id', 's.channel', 's.status', 's.test_device', 's.last_active_at']);
 
 const byExternalId = prepared((db, { app_id, values }: Values) =>
-  usersWithSubscriptions(db).where('u.app_id', '=', app_id).where(isIn(db, 'u.external_id', values)),
+  usersWithSubscriptions(db)
+    .where('u.app_id', '=', app_id)
+    .where(isIn(db, 'u.external_id', values)),
 );
 const byUserId = prepared((db, { app_id, values }: Values) =>
   usersWithSubscriptions(db)
@@ -47,7 +49,11 @@ const aliasHolders = prepared((db, { app_id, label, values }: Values & { label: 
     .where(isIn(db, 'value', values)),
 );
 const bySubscriptionId = prepared((db, { app_id, values }: Values) =>
-  db.selectFrom('subscriptions').select(candidateColumns).where('app_id', '=', app_id).where(isIn(db, 'id', values)),
+  db
+    .selectFrom('subscriptions')
+    .select(candidateColumns)
+    .where('app_id', '=', app_id)
+    .where(isIn(db, 'id', values)),
 );
 const byTokenHash = prepared((db, { app_id, channel, values }: Values & Pick<Address, 'channel'>) =>
   db
@@ -76,7 +82,10 @@ export async function findAddresses(
 
 function addressesOf(target: Model<'Target'>): Address[] {
   const read = (channel: Address['channel'], field: 'email_to' | 'include_phone_numbers'): Address[] =>
-    (target[field] ?? []).map((given, at) => ({ channel, token: canonicalToken(channel, given, `target.${field}.${at}`) }));
+    (target[field] ?? []).map((given, at) => ({
+      channel,
+      token: canonicalToken(channel, given, `target.${field}.${at}`),
+    }));
   return [...read('email', 'email_to'), ...read('sms', 'include_phone_numbers')];
 }
 

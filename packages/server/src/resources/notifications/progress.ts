@@ -43,7 +43,11 @@ export async function saveProgress(scope: Scope, messages: Progress[]): Promise<
     const ids = ended.filter(({ status }) => status === outcome).map(({ id }) => id);
     if (ids.length === 0) continue;
     await emit(scope, `message.${outcome}`, async () => {
-      const rows = await db.selectFrom('messages').selectAll().where(isIn(db, 'id', ids)).execute();
+      const rows = await db
+        .selectFrom('messages')
+        .selectAll()
+        .where(isIn(db, 'id', ids))
+        .execute();
       return rows.map((message) => ({ message }));
     });
   }
@@ -57,7 +61,11 @@ export async function announceDeliveries(
 ): Promise<void> {
   if (ids.length === 0) return;
   await emit(scope, type, async () => {
-    const rows = await scope.db.selectFrom('deliveries').selectAll().where(isIn(scope.db, 'id', ids)).execute();
+    const rows = await scope.db
+      .selectFrom('deliveries')
+      .selectAll()
+      .where(isIn(scope.db, 'id', ids))
+      .execute();
     return rows.map((delivery) => ({ delivery, button_id }));
   });
 }

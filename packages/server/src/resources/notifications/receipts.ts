@@ -53,7 +53,7 @@ async function updateSubscription(scope: Scope, id: string, facts: Fact[]): Prom
   if (facts.includes('failed') && found.status !== 'invalid') {
     const rejected = { status: 'invalid', unsubscribe_reason: 'provider_rejected', unsubscribed_at: now } as const;
     const subscription = await update(scope, 'subscriptions', found, rejected);
-    await emit(scope, 'subscription.invalid', () => [{ subscription }]);
+    await emit(scope, 'subscription.invalidated', () => [{ subscription }]);
   }
 }
 

@@ -1,5 +1,5 @@
-import { sha256 } from '../../core/ids.ts';
 import type { Model } from '../../core/contract.ts';
+import { sha256 } from '../../core/ids.ts';
 import { overlay } from '../templates/versions.ts';
 
 export type Variant = Model<'MessageVariant'> & { content?: Model<'Content'> | null };

@@ -15,6 +15,8 @@ import { type Candidate, candidateColumns, findNamed, type Named } from './named
 type Target = Model<'Target'>;
 
 const RANGE = 2000;
+/** Sorts after every id. */
+const END = '~';
 const ALWAYS: Predicate = sql`true`;
 
 // biome-ignore format: a list
@@ -27,7 +29,13 @@ const selectors = [
 export function reachOf(target: Target): 'everyone' | 'segments' | 'named' {
   if (target.all) return 'everyone';
   if (target.included_segments?.length) return 'segments';
-  const { include_external_ids, include_aliases = {}, include_subscription_ids, email_to, include_phone_numbers } = target;
+  const {
+    include_external_ids,
+    include_aliases = {},
+    include_subscription_ids,
+    email_to,
+    include_phone_numbers,
+  } = target;
   const lists = [include_external_ids, include_subscription_ids, email_to, include_phone_numbers];
   if ([...lists, ...Object.values(include_aliases)].some((list) => list?.length)) return 'named';
   const [empty] = selectors.filter((name) => name !== 'all' && target[name] !== undefined);
@@ -51,7 +59,9 @@ export async function readTarget(scope: Scope, target: Target, includeUnsubscrib
   const { included_segments = [], excluded_segments = [], filters, channels } = target;
   const reach = reachOf(target);
   const segments =
-    included_segments.length > 0 ? await segmentsCondition(scope, included_segments, 'target.included_segments') : undefined;
+    included_segments.length > 0
+      ? await segmentsCondition(scope, included_segments, 'target.included_segments')
+      : undefined;
   const narrowing = filters ? [filterCondition(scope, filters, 'target.filters')] : [];
   if (excluded_segments.length > 0)
     narrowing.push(not(await segmentsCondition(scope, excluded_segments, 'target.excluded_segments')));
@@ -70,11 +80,16 @@ export async function readTarget(scope: Scope, target: Target, includeUnsubscrib
 /** Splits an app's rows by id, so that each is visited once whatever is written meanwhile, and others get a turn. */
 async function* ranges({ db, app }: Scope, table: 'users' | 'subscriptions'): AsyncGenerator<Predicate> {
   const id = sql.ref(`${table}.id`);
-  for (let from: string | undefined = ''; from !== undefined; ) {
-    const rest = db.selectFrom(table).select('id').where('app_id', '=', app.id).where('id', '>', from);
-    const last: { id: string } | undefined = await rest.orderBy('id').limit(1).offset(RANGE - 1).executeTakeFirst();
-    yield sql`(${sql.ref(`${table}.app_id`)} = ${app.id} and ${id} > ${from} and ${id} <= ${last?.id ?? '~'})`;
-    from = last?.id;
+  const ids = db.selectFrom(table).select('id').where('app_id', '=', app.id).orderBy('id');
+  for (let from = ''; from !== END; ) {
+    const last: { id: string } | undefined = await ids
+      .where('id', '>', from)
+      .limit(1)
+      .offset(RANGE - 1)
+      .executeTakeFirst();
+    const to = last?.id ?? END;
+    yield sql`(${sql.ref(`${table}.app_id`)} = ${app.id} and ${id} > ${from} and ${id} <= ${to})`;
+    from = to;
     if (!db.isTransaction) await nextTurn();
   }
 }
@@ -137,7 +152,13 @@ export async function* walkSubscriptions(
     }
     // A user's subscriptions can lie in several ranges. The range that holds the oldest chooses among them all.
     const here = new Set(found.map(({ id }) => id));
-    const owned = await within(isIn(db, 'subscriptions.user_id', found.flatMap(({ user_id }) => user_id ?? [])));
+    const owned = await within(
+      isIn(
+        db,
+        'subscriptions.user_id',
+        found.flatMap(({ user_id }) => user_id ?? []),
+      ),
+    );
     const chosenHere = [...groupBy(owned, ({ user_id }) => user_id).values()].filter((own) =>
       here.has(own.map(({ id }) => id).sort()[0] ?? ''),
     );

@@ -49,7 +49,8 @@ function fromMarkup(filled: string, mjml: boolean): Body {
 /** `email_body`, else `email_mjml`, else the text of the push. */
 export function emailBody({ email_body, email_mjml }: Model<'Content'>, fill: Fill, pushText: string): Body {
   if (!email_body && email_mjml) return fromMarkup(fill('email_mjml', email_mjml, 'html'), true);
-  if (email_body && placeOfBody(email_body) === 'html') return fromMarkup(fill('email_body', email_body, 'html'), false);
+  if (email_body && placeOfBody(email_body) === 'html')
+    return fromMarkup(fill('email_body', email_body, 'html'), false);
   const text = email_body ? fill('email_body', email_body) : pushText;
   return { html: textToHtml(text), text };
 }
