@@ -76,8 +76,8 @@ export interface Method {
   safeToRepeat: boolean;
   /** Set if it has a narrow rate limit of its own, which its headers describe: the time that bucket takes to fill. */
   limitSeconds: number | undefined;
-  /** With `format=csv` in the query it answers CSV text. */
-  csv: boolean;
+  /** Set if it can answer CSV text: the place where `format` must then be `csv`. */
+  csv: 'query' | 'body' | undefined;
   /** A valid call, without an app id, and the answer to it. */
   example: { path: string[]; query: Record<string, unknown>; body: unknown; result: unknown };
 }

@@ -26,11 +26,14 @@ function appIdPlace(operation: Operation, bodyFields: Field[]): Method['appId'] 
   return bodyFields.some((field) => field.name === 'app_id') ? 'body' : undefined;
 }
 
+const placeOf = (name: string, bodyFields: Field[]): 'query' | 'body' =>
+  bodyFields.some((field) => field.name === name) ? 'body' : 'query';
+
 function pageOf(operation: Operation, result: Schema, bodyFields: Field[]): Method['page'] {
   if (operation.pagination !== 'cursor') return undefined;
   const data = schemas.fields(result).find((field) => field.name === 'data')?.type;
   if (data?.kind !== 'array') throw new Error(`${operation.id} is a cursor list without a \`data\` array.`);
-  return { item: data.items, cursorIn: bodyFields.some((field) => field.name === 'cursor') ? 'body' : 'query' };
+  return { item: data.items, cursorIn: placeOf('cursor', bodyFields) };
 }
 
 function withoutAppId(body: unknown): unknown {
@@ -45,7 +48,7 @@ function describe(operation: Operation): Method {
   if (!json) throw new Error(`${operation.id} has no JSON result.`);
   const bodyFields = body ? schemas.fields(body.schema) : [];
   const appId = appIdPlace(operation, bodyFields);
-  const csv = success.content?.['text/csv'] !== undefined;
+  const csv = success.content?.['text/csv'] && placeOf('format', bodyFields);
   const multipart = body?.mediaType === 'multipart/form-data';
   const path = operation.pathParameters.filter((p) => p.name !== 'app_id');
   const query = operation.queryParameters.filter(

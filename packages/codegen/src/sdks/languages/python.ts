@@ -80,14 +80,15 @@ function methodViews(method: Method, asynchronous: boolean): object[] {
   ].filter((parameter) => typeof parameter === 'string');
   const pathValues = method.pathArguments.map((field) => identifier(field.name));
   const view = (suffix: string, verb: string, result: string, note = ''): object => {
-    const queryItems = [...dictionary(query), ...(suffix === '_csv' ? ['"format": "csv"'] : [])];
+    const csvIn = suffix === '_csv' && method.csv;
+    const queryItems = [...dictionary(query), ...(csvIn === 'query' ? ['"format": "csv"'] : [])];
     const values = [
       `ops.${snakeCase(method.id).toUpperCase()}`,
       'request_options',
       method.appId && 'app_id',
       pathValues.length > 0 && `path=(${pathValues.join(', ')}${pathValues.length === 1 ? ',' : ''})`,
       queryItems.length > 0 && `query={${queryItems.join(', ')}}`,
-      body && 'body=body',
+      body && (csvIn === 'body' ? 'body={**body, "format": "csv"}' : 'body=body'),
       multipart && `form={${dictionary(multipart).join(', ')}}`,
       method.keyed && 'key=idempotency_key',
     ].filter(Boolean);

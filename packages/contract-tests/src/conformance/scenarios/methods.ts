@@ -40,6 +40,6 @@ export const everyMethod: Scenario[] = [
     id: 'methods/each-report-comes-as-csv',
     replies: [{ csv: 'a,b\n' }],
     steps: reports.map(({ id }) => call(id, { mode: 'csv', value: 'a,b\n' })),
-    requests: reports.map(() => ({ query: { format: 'csv' } })),
+    requests: reports.map(({ csv }) => ({ [String(csv)]: { format: 'csv' } })),
   },
 ];

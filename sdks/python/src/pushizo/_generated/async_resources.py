@@ -177,7 +177,7 @@ class AsyncAnalytics(_Resource):
         request_options: RequestOptions | None = None,
     ) -> str:
         """Compute a funnel, as CSV text."""
-        return await self._client._text(ops.ANALYTICS_FUNNEL, request_options, app_id, query={"format": "csv"}, body=body)
+        return await self._client._text(ops.ANALYTICS_FUNNEL, request_options, app_id, body={**body, "format": "csv"})
 
     async def providers(
         self,

@@ -177,7 +177,7 @@ class Analytics(_Resource):
         request_options: RequestOptions | None = None,
     ) -> str:
         """Compute a funnel, as CSV text."""
-        return self._client._text(ops.ANALYTICS_FUNNEL, request_options, app_id, query={"format": "csv"}, body=body)
+        return self._client._text(ops.ANALYTICS_FUNNEL, request_options, app_id, body={**body, "format": "csv"})
 
     def providers(
         self,
