@@ -24,6 +24,8 @@ export interface EnumModel {
   name: string;
   description: string;
   values: string[];
+  /** A distinct name for each value, in snake case. */
+  names: string[];
   /** The server may add values. */
   open: boolean;
 }

@@ -1,6 +1,7 @@
 // Turns the contract's schemas into types and models.
 import { type Document, dereference, referenceName, type Schema } from '@pushizo/openapi';
 import type { EnumModel, Field, ObjectModel, Type } from './model.ts';
+import { enumNames } from './text.ts';
 
 export const oneLine = (text: string | undefined): string => (text ?? '').trim().replaceAll(/\s+/g, ' ');
 
@@ -145,6 +146,7 @@ export class Schemas {
         .map(({ schema, ...model }) => ({
           ...model,
           values: (schema.enum ?? []).filter((value) => typeof value === 'string'),
+          names: enumNames((schema.enum ?? []).filter((value) => typeof value === 'string')),
           open: schema['x-open-enum'] === true,
         })),
       objects: all

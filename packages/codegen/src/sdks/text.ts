@@ -1,4 +1,6 @@
 // Spelling helpers that the languages share.
+import { snakeCase } from 'change-case';
+
 export { camelCase, constantCase, pascalCase, snakeCase } from 'change-case';
 
 /** Breaks text into lines of at most `width` characters, where its words allow. */
@@ -8,6 +10,13 @@ export function wrap(text: string, width: number): string[] {
 
 /** Words for an enum value that differ from those of its siblings: `-created_at` becomes `created_at_desc`. */
 export const enumWords = (value: string): string => value.replace(/^-(.*)/, '$1_desc').replace('*', 'all');
+
+/** A distinct name for each value. Of `email` and `Email`, the later one becomes `email_alias`. */
+export function enumNames(values: string[]): string[] {
+  const names = values.map((value) => snakeCase(enumWords(value)));
+  const letters = names.map((name) => name.replaceAll('_', ''));
+  return names.map((name, index) => (letters.indexOf(String(letters[index])) < index ? `${name}_alias` : name));
+}
 
 /** `open`, the items and `close`: on one line if that is short, else one item a line. */
 export function block(open: string, items: string[], close: string, indent: string, trailingComma = true): string {
