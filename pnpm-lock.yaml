@@ -76,6 +76,9 @@ importers:
       '@pushizo/openapi':
         specifier: workspace:*
         version: link:../api
+      undici:
+        specifier: ^7.29.1
+        version: 7.29.1
 
   mock-server:
     devDependencies:
