@@ -4,19 +4,15 @@ import { api } from './prepare.ts';
 
 /** The folder of the client that openapi-generator makes of our contract with its own templates, for benchmarks. */
 export function stockClient(generatorName: string, additionalProperties: Record<string, unknown> = {}): string {
-  const paths = Object.entries(flatDocument.paths).filter(([path]) => path.startsWith('/v1/'));
-  const globalProperties = { apiDocs: false, modelDocs: false, apiTests: false, modelTests: false };
+  const document = structuredClone(flatDocument);
+  const paths = Object.entries(document.paths).filter(([path]) => path.startsWith('/v1/'));
   // Left alone, the generator gives `email` and `Email` one name, and its client does not load.
-  const aliases = api.enums.flatMap(({ values, names }) => values.map((value, n) => [value, names[n]?.toUpperCase()]));
-  const enumNameMappings = Object.fromEntries(aliases.filter(([, name]) => name?.endsWith('_ALIAS')));
+  for (const { name, names } of api.enums.filter(({ names }) => names.some((name) => name.endsWith('_alias')))) {
+    Object.assign(document.components.schemas[name] ?? {}, { 'x-enum-varnames': names.map((n) => n.toUpperCase()) });
+  }
+  const globalProperties = { apiDocs: false, modelDocs: false, apiTests: false, modelTests: false };
   return runGenerator({
-    'openapi.json': JSON.stringify({ ...flatDocument, paths: Object.fromEntries(paths), webhooks: undefined }),
-    'config.json': JSON.stringify({
-      generatorName,
-      additionalProperties,
-      globalProperties,
-      enumNameMappings,
-      validateSpec: false,
-    }),
+    'openapi.json': JSON.stringify({ ...document, paths: Object.fromEntries(paths), webhooks: undefined }),
+    'config.json': JSON.stringify({ generatorName, additionalProperties, globalProperties, validateSpec: false }),
   });
 }
