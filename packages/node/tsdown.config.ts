@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { defineConfig } from 'tsdown';
 
 const deps = { onlyBundle: ['uuid', '@noble/hashes'] };
+const checks = { legacyCjs: false, pluginTimings: false };
 
 export default defineConfig([
   {
@@ -9,6 +10,7 @@ export default defineConfig([
     format: ['esm', 'cjs'],
     dts: true,
     deps,
+    checks,
     outputOptions: { exports: 'named', comments: false },
   },
   {
@@ -17,6 +19,7 @@ export default defineConfig([
     fixedExtension: true,
     dts: false,
     deps,
+    checks,
     outputOptions: { comments: { legal: true, jsdoc: false } },
     plugins: [
       {
