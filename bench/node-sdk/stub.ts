@@ -35,7 +35,7 @@ function answer(res: ServerResponse, status: number, body: string | Buffer, limi
     'x-ratelimit-limit': limit,
     'x-ratelimit-remaining': remaining,
     'x-ratelimit-reset': 1,
-    ...(status === 429 && { 'retry-after': 1 }),
+    ...(status === 429 && { 'retry-after': '1' }),
   });
   res.end(body);
 }

@@ -1,6 +1,7 @@
 import { Api } from './core/api.ts';
 import { resolveConfig } from './core/config.ts';
 import { Resources } from './generated/resources.ts';
+import { createIdentityToken, identityHash } from './identity.ts';
 import type { ClientOptions, RequestOptions } from './options.ts';
 import { type CursorPage, itemsOf, walkPages } from './pagination.ts';
 import type { ApiPromise } from './response.ts';
@@ -13,6 +14,9 @@ export interface RawRequest extends RequestOptions {
 
 /** The Pushizo API. Make one client and share it, because it holds the connections and paces the calls. */
 export class Pushizo extends Resources {
+  static readonly identityHash = identityHash;
+  static readonly identityToken = createIdentityToken;
+
   readonly #api: Api;
 
   constructor(options: ClientOptions = {}) {

@@ -1,4 +1,4 @@
-import { errorCatalogue, flatDocument } from '@pushizo/openapi';
+import { dereference, errorCatalogue, flatDocument, type Parameter } from '@pushizo/openapi';
 import type { Target } from '../target.ts';
 import { renderEndpoints } from './endpoints.ts';
 import { methods } from './methods.ts';
@@ -9,6 +9,14 @@ import { docComment } from './text.ts';
 const folder = 'packages/node/src/generated';
 const banner = '// Generated from the contract by `npm run generate`. Do not edit.\n';
 
+function webhookHeader(ending: string): string {
+  const parameters = Object.values(flatDocument.webhooks).flatMap(({ post }) => post?.parameters ?? []);
+  const names = parameters.map((parameter) => dereference<Parameter>(flatDocument, parameter).name.toLowerCase());
+  const name = names.find((candidate) => candidate.endsWith(ending));
+  if (!name) throw new Error(`No webhook has a header that ends in ${ending}.`);
+  return name;
+}
+
 function renderConstants(): string {
   const codes = Object.entries(errorCatalogue).map(
     ([code, { description }]) => `${docComment([description], '  ')}  ${code.replace(/^HS_/, '')}: '${code}',\n`,
@@ -16,6 +24,9 @@ function renderConstants(): string {
   return `import type * as models from './models.ts';
 
 export const DEFAULT_BASE_URL = '${flatDocument.servers[0]?.url}';
+
+export const WEBHOOK_SIGNATURE_HEADER = '${webhookHeader('-signature')}';
+export const WEBHOOK_EVENT_ID_HEADER = '${webhookHeader('-event-id')}';
 
 export type ErrorCode = models.ErrorCode;
 export const ErrorCode = {\n${codes.join('')}} as const;\n`;

@@ -31,8 +31,16 @@ function asArgument({ operation, app }: Method, schema: Schema): Schema {
   return { ...schema, properties, required: schema.required?.filter((name) => !(app && name === 'app_id')) ?? [] };
 }
 
+/** The property by which a union tells this schema from its other members, if it is in one. */
+function tagOf(schemas: Schemas, name: string): string | undefined {
+  const holds = ({ oneOf }: Schema): boolean => oneOf?.some(({ $ref = '' }) => referenceName($ref) === name) ?? false;
+  return Object.values(schemas).find((union) => union.discriminator && holds(union))?.discriminator?.propertyName;
+}
+
 /** Points a schema at named types. What comes from the server may hold new enum values; what goes to it may hold dates. */
-function adapt(schemas: Schemas, schema: Schema, received: boolean): Schema {
+function adapt(schemas: Schemas, model: string, received: boolean): Schema {
+  const schema = schemas[model] ?? {};
+  const tag = schema.properties?.[tagOf(schemas, model) ?? ''];
   const verbatim = (type: string, { description, deprecated }: Schema): Schema => ({
     const: VERBATIM + type,
     description,
@@ -41,7 +49,8 @@ function adapt(schemas: Schemas, schema: Schema, received: boolean): Schema {
   const visit = (node: Schema): Schema => {
     if (node.$ref) {
       const name = referenceName(node.$ref);
-      const type = received && schemas[name]?.['x-open-enum'] ? `Open<${name}>` : name;
+      // An open tag would match any string, and its union would no longer narrow.
+      const type = received && node !== tag && schemas[name]?.['x-open-enum'] ? `Open<${name}>` : name;
       return verbatim(type, { description: schemas[name]?.description, ...node });
     }
     if (isFile(node)) return verbatim('Upload', node);
@@ -94,7 +103,7 @@ export async function renderModels(methods: Method[]): Promise<string> {
     methods.map(({ pathArguments }) => pathArguments),
   ]);
   const names = [...new Set([...received, ...sent])].sort();
-  const adapted = names.map((name) => [name, adapt(schemas, schemas[name] ?? {}, received.has(name))]);
+  const adapted = names.map((name) => [name, adapt(schemas, name, received.has(name))]);
 
   const { openapi, info } = flatDocument;
   const source = { openapi, info, components: { schemas: Object.fromEntries(adapted) } };

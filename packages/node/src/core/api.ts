@@ -15,6 +15,15 @@ import { fillPath, withQuery } from './url.ts';
 
 const dataOf = ({ data }: Success): unknown => data;
 
+function snapshot<Input extends object>(input: Input | undefined): Partial<Input> {
+  try {
+    return JSON.parse(JSON.stringify(input ?? {}));
+  } catch {
+    // The first page fails on the same input, with a clearer error.
+    return {};
+  }
+}
+
 function toApiPromise<T>(success: Promise<Success>): ApiPromise<T> {
   const promise = success.then(dataOf) as ApiPromise<T>;
   promise.withResponse = async () => ({ data: await promise, response: describeResponse((await success).reply) });
@@ -52,7 +61,7 @@ export class Api {
   ): PagePromise<Page> {
     const first = this.call<Page>(operation, args, input, options);
     // Copied, so that later pages keep these filters even if the caller reuses the objects.
-    const [filters, settings] = [{ ...input }, { ...options }];
+    const [filters, settings] = [snapshot(input), { ...options }];
     return toPagePromise(first, filters.cursor, (cursor) =>
       this.call(operation, args, { ...filters, cursor }, settings),
     );

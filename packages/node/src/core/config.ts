@@ -95,6 +95,8 @@ function override(base: Settings, options: RequestOptions): Settings {
 export function resolveSettings(defaults: Settings, options: RequestOptions | undefined): Settings {
   if (options == null) return defaults;
   checkNames(options, REQUEST_OPTIONS);
+  if (options.signal && !options.signal.addEventListener)
+    throw new InvalidArgumentError('signal must be an AbortSignal.');
   return override(defaults, options);
 }
 

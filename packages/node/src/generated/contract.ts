@@ -3,6 +3,9 @@ import type * as models from './models.ts';
 
 export const DEFAULT_BASE_URL = 'https://api.pushizo.com';
 
+export const WEBHOOK_SIGNATURE_HEADER = 'pushizo-signature';
+export const WEBHOOK_EVENT_ID_HEADER = 'pushizo-event-id';
+
 export type ErrorCode = models.ErrorCode;
 export const ErrorCode = {
   /** The request breaks a rule of the contract. `details.issues` names each field and its fault. */

@@ -5522,7 +5522,7 @@ export interface WebhookCampaignEvent {
   created_at: string;
   app_id: string;
   /** What happened to a campaign. */
-  type: Open<WebhookCampaignEventType>;
+  type: WebhookCampaignEventType;
   /** The facts of an event about a campaign. */
   data: WebhookCampaignEventData;
 }
@@ -5597,7 +5597,7 @@ export interface WebhookDeliveryEvent {
   created_at: string;
   app_id: string;
   /** What happened to a delivery. */
-  type: Open<WebhookDeliveryEventType>;
+  type: WebhookDeliveryEventType;
   /** The facts of an event about a delivery. */
   data: WebhookDeliveryEventData;
 }
@@ -5650,7 +5650,7 @@ export interface WebhookInAppEvent {
   created_at: string;
   app_id: string;
   /** What happened to an in-app message. */
-  type: Open<WebhookInAppEventType>;
+  type: WebhookInAppEventType;
   /** The facts of an event about an in-app message. */
   data: WebhookInAppEventData;
 }
@@ -5690,7 +5690,7 @@ export interface WebhookJourneyEvent {
   created_at: string;
   app_id: string;
   /** What happened to a journey run. */
-  type: Open<WebhookJourneyEventType>;
+  type: WebhookJourneyEventType;
   /** The facts of an event about a journey run. */
   data: WebhookJourneyEventData;
 }
@@ -5718,7 +5718,7 @@ export interface WebhookMessageEvent {
   created_at: string;
   app_id: string;
   /** What happened to a message. */
-  type: Open<WebhookMessageEventType>;
+  type: WebhookMessageEventType;
   /** The facts of an event about a message. */
   data: WebhookMessageEventData;
 }
@@ -5760,7 +5760,7 @@ export interface WebhookSubscriptionEvent {
   created_at: string;
   app_id: string;
   /** What happened to a subscription. */
-  type: Open<WebhookSubscriptionEventType>;
+  type: WebhookSubscriptionEventType;
   /** The facts of an event about a subscription. */
   data: WebhookSubscriptionEventData;
 }
@@ -5784,7 +5784,7 @@ export interface WebhookTestEvent {
   created_at: string;
   app_id: string;
   /** The type of a test event. */
-  type: Open<WebhookTestEventType>;
+  type: WebhookTestEventType;
   /** The facts of an event about a test of the webhook. */
   data: WebhookTestEventData;
 }
@@ -5804,7 +5804,7 @@ export interface WebhookTrackedEvent {
   created_at: string;
   app_id: string;
   /** How something that a user did was counted. */
-  type: Open<WebhookTrackedEventType>;
+  type: WebhookTrackedEventType;
   /** The facts of an event about something that a user did. */
   data: WebhookTrackedEventData;
 }
@@ -5831,7 +5831,7 @@ export interface WebhookUserEvent {
   created_at: string;
   app_id: string;
   /** What happened to a user. */
-  type: Open<WebhookUserEventType>;
+  type: WebhookUserEventType;
   /** The facts of an event about a user. */
   data: WebhookUserEventData;
 }
