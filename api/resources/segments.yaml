@@ -293,7 +293,7 @@ components:
       description: Either a condition (`field`, `op`, `value`) or a group (`all`, `any`, `none`), never both.
       type: object
       properties:
-        field:
+        field: &filterField
           type: string
           minLength: 1
           maxLength: 256
@@ -301,8 +301,8 @@ components:
             What to test: `tag:<key>`, `property:<key>`, `alias:<label>`, `event:<name>`, `external_id`,
             `session_count`, `usage_seconds`, `first_seen_at`, `last_active_at` or `created_at`. With `channel`,
             `status`, `test_device` or `device:<key>`, any one subscription of the user may match.
-        op: { $ref: "#/components/schemas/FilterOperator" }
-        value:
+        op: &filterOperator { $ref: "#/components/schemas/FilterOperator" }
+        value: &filterValue
           description: >-
             What to compare with: a text of up to 256 characters, a number or a boolean. `in` and `not_in` take a list
             of up to 2,000, `within_days` and `not_within_days` a number of days, `exists` and `not_exists` nothing.
@@ -324,13 +324,17 @@ components:
           maxItems: 100
           items: { $ref: "#/components/schemas/FilterNode" }
           description: None of these may match.
+    # The two closed filters do not extend the open ones. Prism resolves at most 20 recursive references in an
+    # operation, and past that it accepts any body.
     FilterNodeInput:
       description: A condition or a group in a filter that you send.
       type: object
-      allOf: [{ $ref: "#/components/schemas/FilterNode" }]
-      unevaluatedProperties: false
+      additionalProperties: false
       minProperties: 1
       properties:
+        field: *filterField
+        op: *filterOperator
+        value: *filterValue
         all:
           type: array
           minItems: 1
@@ -375,8 +379,7 @@ components:
     FilterInput:
       description: A filter that you send. An empty filter or group is refused, because it would select everyone.
       type: object
-      allOf: [{ $ref: "#/components/schemas/Filter" }]
-      unevaluatedProperties: false
+      additionalProperties: false
       minProperties: 1
       properties:
         all:

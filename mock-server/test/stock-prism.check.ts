@@ -7,6 +7,8 @@ const prism = await launchPrism();
 afterAll(prism.stop);
 
 const status = async (...args) => (await call(prism.url, ...args)).status;
+// Prism refuses a request with 422 where the operation declares that status.
+const refusal = ({ responses }) => (responses[422] ? 422 : 400);
 
 describe.each(operations)('stock Prism on $id', (each) => {
   it('answers with the example', async () => {
@@ -20,7 +22,7 @@ describe.each(operations)('stock Prism on $id', (each) => {
 it.each(operations.filter(({ audience, body }) => audience === 'api' && body?.mediaType === 'application/json'))(
   'stock Prism refuses a misspelt field on $id',
   async (each) => {
-    expect(await status(each, { body: { ...each.body.example, send_afer: 1 } })).toBe(400);
+    expect(await status(each, { body: { ...each.body.example, send_afer: 1 } })).toBe(refusal(each));
   },
 );
 
@@ -29,7 +31,7 @@ it('stock Prism refuses a misspelt field in a nested object and in a filter', as
   const withTarget = (target) => status(create, { body: { ...create.body.example, target } });
   const filters = (leaf) => ({ filters: { all: [{ any: [{ field: 'tag:plan', op: 'eq', ...leaf }] }] } });
   expect(await withTarget(filters({ value: 'pro' }))).toBe(create.successStatus);
-  expect(await withTarget(filters({ vale: 'pro' }))).toBe(400);
-  expect(await withTarget(filters({ op: 'equals' }))).toBe(400);
-  expect(await withTarget({ ...filters({ value: 'pro' }), excluded_segment: ['a'] })).toBe(400);
+  expect(await withTarget(filters({ vale: 'pro' }))).toBe(refusal(create));
+  expect(await withTarget(filters({ op: 'equals' }))).toBe(refusal(create));
+  expect(await withTarget({ ...filters({ value: 'pro' }), excluded_segment: ['a'] })).toBe(refusal(create));
 });
