@@ -1,4 +1,5 @@
-import { type SelectQueryBuilder, sql } from 'kysely';
+import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
+import { keyRanges, rowsAfter } from '../db/ranges.ts';
 import { invalid } from './errors.ts';
 import type { OrgScope } from './scope.ts';
 import { seal, unseal } from './signing.ts';
@@ -17,12 +18,14 @@ export interface Paging {
 
 /**
  * One page of a query whose rows have an `id`. The order of creation is the order of ids, which never change, so a walk
- * neither skips nor repeats a row. Any other `sort` must name a selected column.
+ * neither skips nor repeats a row. Any other `sort` must name a selected column. A condition that no index serves goes in
+ * `sieve`, so that a long search for matches does not hold up other requests.
  */
 export async function page<DB, TB extends keyof DB, R extends { id: string }>(
   { services, operation }: OrgScope & { operation: { id: string } },
   query: SelectQueryBuilder<DB, TB, R>,
   { limit, cursor, sort = '-created_at' }: Paging,
+  sieve?: RawBuilder<boolean>,
 ): Promise<Page<R>> {
   const descending = sort.startsWith('-');
   const field = sort.slice(descending ? 1 : 0);
@@ -30,16 +33,17 @@ export async function page<DB, TB extends keyof DB, R extends { id: string }>(
   const purpose = `cursor ${operation.id} ${sort}`;
   const [from] = query.toOperationNode().from?.froms ?? [];
   const table = (from as unknown as { table: { identifier: { name: string } } }).table.identifier.name;
-  const columns = keys.map((key) => sql.ref(`${table}.${key}`));
+  const order = { columns: keys.map((key) => `${table}.${key}`), descending };
+  const start = cursor === undefined ? undefined : unseal<string[]>(services.signingSecret, purpose, cursor);
+  if (cursor !== undefined && !start) throw invalid('cursor', 'is not a next_cursor of this list in this order');
 
-  let rest = query;
-  if (cursor !== undefined) {
-    const position = unseal<string[]>(services.signingSecret, purpose, cursor);
-    if (!position) throw invalid('cursor', 'is not a next_cursor of this list in this order');
-    rest = rest.where(sql<boolean>`(${sql.join(columns)}) ${sql.raw(descending ? '<' : '>')} (${sql.join(position)})`);
+  const rows: R[] = [];
+  for await (const range of sieve ? keyRanges(query, order, start) : [rowsAfter(query, order, start)]) {
+    // `is true` keeps the planner on the index of the order.
+    const matches = sieve ? range.where(sql<boolean>`(${sieve}) is true`) : range;
+    rows.push(...((await matches.limit(limit + 1 - rows.length).execute()) as R[]));
+    if (rows.length > limit) break;
   }
-  for (const column of columns) rest = rest.orderBy(column, descending ? 'desc' : 'asc');
-  const rows = (await rest.limit(limit + 1).execute()) as R[];
   const data = rows.slice(0, limit);
   if (rows.length <= limit) return { data, next_cursor: null, has_more: false };
   const position = keys.map((key) => data.at(-1)?.[key as keyof R]);

@@ -4,6 +4,7 @@ import type { ValidateFunction } from 'ajv';
 import type { Model, ModelName } from '../../core/contract.ts';
 import { invalid } from '../../core/errors.ts';
 import { compile, issuesOf } from '../../http/schemas.ts';
+import { isBuiltInLabel } from '../users/lookup.ts';
 
 type Operator = Model<'FilterOperator'>;
 
@@ -94,6 +95,7 @@ function readField(field: string, path: string): Field {
     throw invalid(path, `must be one of ${known.join(', ')}`);
   }
   conform(source, key, (fault) => invalid(path, `the name after "${prefix}" ${fault}`));
+  if (source === 'alias' && isBuiltInLabel(key)) throw invalid(path, `${key} is not an alias`);
   const choices = source === 'device' ? choicesOf(schemaOf('Device').properties?.[key] ?? {}) : undefined;
   return { source, key, type: choices ? 'choice' : keyedFields[source], choices };
 }

@@ -4,10 +4,8 @@ import { update } from '../../core/store.ts';
 import { insert } from '../../db/insert.ts';
 import type { Row } from '../../db/schema.ts';
 import { checkCount } from './limits.ts';
-import { tryFindUser, type UserName } from './lookup.ts';
+import { isBuiltInLabel, tryFindUser, type UserName } from './lookup.ts';
 import { aliasesOf, announceUser } from './views.ts';
-
-const isBuiltIn = (label: string): boolean => label === 'hs_id' || label === 'external_id';
 
 /** Whether the user still has to be given this name. Another's is a conflict. */
 async function lacks(scope: Scope, user: Row<'users'>, name: UserName): Promise<boolean> {
@@ -25,7 +23,7 @@ async function deleteAlias({ db }: Scope, user: Row<'users'>, label: string): Pr
 export async function setAliases(scope: Scope, user: Row<'users'>, aliases: Record<string, string>): Promise<boolean> {
   let changed = false;
   for (const [label, value] of Object.entries(aliases)) {
-    if (isBuiltIn(label)) throw invalid(`identity.${label}`, 'cannot be set as an alias');
+    if (isBuiltInLabel(label)) throw invalid(`identity.${label}`, 'cannot be set as an alias');
     if (!(await lacks(scope, user, { label, value }))) continue;
     await deleteAlias(scope, user, label);
     await insert(scope.db, 'aliases', { app_id: scope.app.id, label, value, user_id: user.id });
@@ -56,7 +54,7 @@ export async function removeAlias(
   label: string,
   path = 'label',
 ): Promise<Row<'users'>> {
-  if (isBuiltIn(label)) throw invalid(path, `${label} is not an alias, and cannot be removed`);
+  if (isBuiltInLabel(label)) throw invalid(path, `${label} is not an alias, and cannot be removed`);
   if (!(await deleteAlias(scope, known, label))) return known;
   const user = await update(scope, 'users', known, {});
   await announceUser(scope, 'user.updated', user);

@@ -1,37 +1,66 @@
-import { invalid } from '../../core/errors.ts';
-import { page } from '../../core/paging.ts';
 import type { Resource } from '../../core/resource.ts';
-import { select } from '../../core/store.ts';
-import { jsonText } from '../../db/expressions.ts';
+import { filterCondition } from '../segments/filter.ts';
+import { upsertSubscription } from '../subscriptions/upsert.ts';
+import { addAliases, removeAlias } from './aliases.ts';
+import { eraseUser } from './erase.ts';
+import { listConditions, userPage } from './list.ts';
 import { findUser } from './lookup.ts';
+import { patchUser } from './patch.ts';
 import { upsertUser } from './upsert.ts';
-import { userDetail, userSummaries } from './views.ts';
+import { userDetail, userIdentity } from './views.ts';
+
+const MAX_EXPORTED_EVENTS = 10_000;
 
 export const users: Resource = {
   handlers: {
     'users.upsert': (context) => upsertUser(context, context.body),
 
+    'users.list': (context) => userPage(context, listConditions(context, context.query), context.query),
+
+    'users.search': {
+      staged: (context) =>
+        userPage(context, [filterCondition(context, context.body.definition, 'definition')], context.body),
+    },
+
     'users.getByAlias': async (context) => userDetail(context, await findUser(context, context.path)),
 
-    'users.list': async (context) => {
-      const { db, app, query } = context;
-      const { q, tag, last_active_after, last_active_before } = query;
-      let found = select(context, 'users').where('merged_into', 'is', null);
-      if (q !== undefined) {
-        const aliased = db.selectFrom('aliases').select('user_id').where('app_id', '=', app.id).where('value', '=', q);
-        found = found.where((user) =>
-          user.or([user('id', '=', q), user('external_id', '=', q), user('id', 'in', aliased)]),
-        );
-      }
-      if (tag !== undefined) {
-        const [, key, value] = /^([^:]+):(.*)$/s.exec(tag) ?? [];
-        if (key === undefined) throw invalid('tag', 'must have the form key:value');
-        found = found.where(jsonText(db, 'users.tags', key), '=', value ?? '');
-      }
-      if (last_active_after) found = found.where('last_active_at', '>', last_active_after);
-      if (last_active_before) found = found.where('last_active_at', '<', last_active_before);
-      const result = await page(context, found, query);
-      return { ...result, data: await userSummaries(context, result.data) };
+    'users.update': async (context) =>
+      userDetail(context, await patchUser(context, await findUser(context, context.path), context.body)),
+
+    'users.delete': async (context) => {
+      await eraseUser(context, await findUser(context, context.path));
+      return { ok: true };
+    },
+
+    'users.getIdentity': async (context) => userIdentity(context, await findUser(context, context.path)),
+
+    'users.addAliases': async (context) => {
+      const { external_id, ...aliases } = context.body.identity;
+      return userDetail(
+        context,
+        await addAliases(context, await findUser(context, context.path), aliases, external_id),
+      );
+    },
+
+    'users.removeAlias': async (context) => {
+      const user = await findUser(context, context.path);
+      return userDetail(context, await removeAlias(context, user, context.path.alias_label, 'alias_label'));
+    },
+
+    'users.addSubscription': async (context) =>
+      upsertSubscription(context, await findUser(context, context.path), context.body),
+
+    'users.export': async (context) => {
+      const user = await findUser(context, context.path);
+      const events = await context.db
+        .selectFrom('events')
+        .selectAll()
+        .where('user_id', '=', user.id)
+        .orderBy('occurred_at', 'desc')
+        .orderBy('id', 'desc')
+        .limit(MAX_EXPORTED_EVENTS)
+        .execute();
+      return { exported_at: context.now, user: await userDetail(context, user), events };
     },
   },
 };

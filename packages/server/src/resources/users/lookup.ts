@@ -8,6 +8,8 @@ export interface UserName {
   value: string;
 }
 
+export const isBuiltInLabel = (label: string): boolean => label === 'hs_id' || label === 'external_id';
+
 /** Finds a user by `hs_id`, `external_id` or an alias. In a transaction, the user stays locked until its end. */
 export function tryFindUser(scope: Scope, { label, value }: UserName): Promise<Row<'users'> | undefined> {
   const { db, app } = scope;
