@@ -3,6 +3,7 @@ import type { Job } from '../background/jobs.ts';
 import type { Task } from '../background/worker.ts';
 import type { Handlers } from '../http/handler.ts';
 import type { Listener } from './events.ts';
+import type { Retention } from './retention.ts';
 import type { Services } from './services.ts';
 
 /** What a folder of `resources/` gives the server. */
@@ -11,6 +12,8 @@ export interface Resource {
   jobs?: Job<object>[];
   tasks?: Task[];
   listeners?: Listener[];
+  /** What is deleted once it is older than the plan keeps history, in this order. */
+  retention?: Retention[];
   /** Routes outside the contract, such as signed download links. */
   routes?(http: FastifyInstance, services: Services): void;
 }

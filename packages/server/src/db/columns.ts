@@ -29,12 +29,20 @@ export interface Index<Name extends string = string> {
   where?: string;
 }
 
+/** A count for each app of the rows of a table with one value in a column. Triggers keep it, whoever writes the rows. */
+export interface Tally {
+  of: string;
+  column: string;
+  value: string;
+}
+
 type Columns = Record<string, Column<unknown>>;
 
 export interface Table<C extends Columns = Columns> {
   columns: C;
   primaryKey: string[];
   indexes: Index[];
+  tally?: Tally;
 }
 
 export function table<C extends Columns>(
@@ -43,6 +51,14 @@ export function table<C extends Columns>(
 ): Table<C> {
   return { columns, primaryKey: options.primaryKey ?? ['id'], indexes: options.indexes ?? [] };
 }
+
+/** The table that holds a tally. An app's count is the sum of its slots. */
+export const tallyTable = (
+  tally: Tally,
+): Table<{ app_id: Column<string>; slot: Column<number>; total: Column<number> }> => ({
+  ...table({ app_id: text(), slot: integer(), total: integer() }, { primaryKey: ['app_id', 'slot'] }),
+  tally,
+});
 
 export type RowOf<T extends Table> = {
   [Name in keyof T['columns']]: T['columns'][Name] extends Column<infer Value> ? Value : never;

@@ -2,6 +2,7 @@ import { type ColumnDataType, type Kysely, type Migration, Migrator, type RawBui
 import type { ColumnKind, Table } from './columns.ts';
 import { dialectOf } from './dialect.ts';
 import { type Db, type DialectName, tables } from './schema.ts';
+import { createTally } from './tally.ts';
 
 const columnTypes: Record<DialectName, Record<ColumnKind, ColumnDataType | RawBuilder<unknown>>> = {
   sqlite: { text: 'text', json: 'text', integer: 'integer', boolean: 'integer', real: 'real', bytes: 'blob' },
@@ -37,6 +38,8 @@ const migrations: Record<string, Migration> = {
   '0001-tables': {
     async up(db: Kysely<never>) {
       for (const [name, table] of Object.entries(tables)) await createTable(db as unknown as Db, name, table);
+      for (const [name, { tally }] of Object.entries(tables))
+        if (tally) await createTally(db as unknown as Db, name, tally);
     },
   },
 };

@@ -3,6 +3,7 @@ import { sha256 } from '../../core/ids.ts';
 import type { Scope } from '../../core/scope.ts';
 import { create } from '../../core/store.ts';
 import type { Row } from '../../db/schema.ts';
+import { requireSubscribers } from '../organization/quota.ts';
 import { type Address, findAddresses } from './named.ts';
 import type { Recipient } from './tables.ts';
 
@@ -10,6 +11,7 @@ import type { Recipient } from './tables.ts';
 export async function addContacts(scope: Scope, addresses: Address[]): Promise<Recipient[]> {
   const { now } = scope;
   const { known, unknown } = await findAddresses(scope, addresses);
+  await requireSubscribers(scope, unknown.length);
   const made: Row<'subscriptions'>[] = [];
   for (const { channel, token } of unknown) {
     const fields = { channel, token, token_hash: sha256(token), device: {}, test_device: false, last_active_at: now };

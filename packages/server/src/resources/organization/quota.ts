@@ -63,3 +63,30 @@ export async function spendMessages(scope: Scope, recipients: number): Promise<v
   await requireQuota(scope, quota, () => usedThisMonth(scope, 'messages_sent'));
   await recordUsage(scope, 'messages_sent', recipients);
 }
+
+export const subscribersByApp = prepared((db, { id }: { id: string }) =>
+  db
+    .selectFrom('apps')
+    .innerJoin('subscriptions_counted', 'subscriptions_counted.app_id', 'apps.id')
+    .select(['app_id', sql<number>`sum(total)`.as('count')])
+    .where('org_id', '=', id)
+    .groupBy('app_id'),
+);
+
+export async function countSubscribers({ db, org }: OrgScope): Promise<number> {
+  return (await subscribersByApp(db, org)).reduce((sum, { count }) => sum + count, 0);
+}
+
+/** Call before writing subscriptions that become `subscribed`. They are real data, so a test key's count too. */
+export function requireSubscribers(scope: OrgScope, adding: number): Promise<void> {
+  const quota = { metric: 'active_subscriptions', limit: planOf(scope).subscribers, adding };
+  return requireQuota(scope, quota, () => countSubscribers(scope));
+}
+
+/** How many more subscriptions may become `subscribed` in this transaction, for work that takes as many as fit. */
+export async function subscriberRoom(scope: OrgScope): Promise<number> {
+  const limit = planOf(scope).subscribers;
+  if (limit === null) return Number.POSITIVE_INFINITY;
+  await lockOrganization(scope.db, scope.org);
+  return Math.max(0, limit - (await countSubscribers(scope)));
+}

@@ -1,5 +1,5 @@
 import type { Model } from '../../core/contract.ts';
-import { integer, json, nullable, table, text, time } from '../../db/columns.ts';
+import { integer, json, nullable, table, tallyTable, text, time } from '../../db/columns.ts';
 
 type Organization = Model<'Organization'>;
 
@@ -23,3 +23,5 @@ export const usage = table(
   { org_id: text(), metric: text<Metric>(), day: text(), app_id: text(), slot: integer(), used: integer() },
   { primaryKey: ['org_id', 'metric', 'day', 'app_id', 'slot'] },
 );
+
+export const subscriptions_counted = tallyTable({ of: 'subscriptions', column: 'status', value: 'subscribed' });

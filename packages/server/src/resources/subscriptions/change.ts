@@ -7,6 +7,7 @@ import { update } from '../../core/store.ts';
 import { isIn } from '../../db/expressions.ts';
 import { prepared } from '../../db/prepared.ts';
 import type { Row } from '../../db/schema.ts';
+import { requireSubscribers } from '../organization/quota.ts';
 import { settledStatus, statusFields } from './status.ts';
 import { canonicalToken } from './tokens.ts';
 
@@ -50,6 +51,7 @@ export async function changeSubscription(
   // It was the old token that the provider rejected.
   const wanted = changes.status ?? (replaced && known.status === 'invalid' ? 'subscribed' : known.status);
   const status = settledStatus({ status: wanted, channel, device });
+  if (status === 'subscribed' && known.status !== status) await requireSubscribers(scope, 1);
   const subscription = await update(scope, 'subscriptions', known, {
     ...changes,
     token: replaced ? token : undefined,

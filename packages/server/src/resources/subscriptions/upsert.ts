@@ -4,6 +4,7 @@ import { sha256 } from '../../core/ids.ts';
 import type { Scope } from '../../core/scope.ts';
 import { create, tryFind } from '../../core/store.ts';
 import type { Row } from '../../db/schema.ts';
+import { requireSubscribers } from '../organization/quota.ts';
 import { carryChoices } from '../preferences/choices.ts';
 import { checkCount, USER_LIMITS } from '../users/limits.ts';
 import { subscriptionsOf } from '../users/views.ts';
@@ -39,8 +40,10 @@ export async function upsertSubscription(
     const wanted = known.status === 'unsubscribed' ? undefined : status;
     return changeSubscription(scope, known, { user_id: user.id, device, status: wanted });
   }
+  const settled = settledStatus({ status: status ?? 'subscribed', channel, device });
+  if (settled === 'subscribed') await requireSubscribers(scope, 1);
   const subscription = await create(scope, 'subscriptions', 'sub', {
-    ...statusFields(settledStatus({ status: status ?? 'subscribed', channel, device }), scope.now, 'api'),
+    ...statusFields(settled, scope.now, 'api'),
     user_id: user.id,
     channel,
     token,
