@@ -1,7 +1,13 @@
 import { join } from 'node:path';
-import license from 'rollup-plugin-license';
+import license, { type Dependency } from 'rollup-plugin-license';
 import { defineConfig } from 'tsdown';
 import { inlineContract } from '../api/src/inline.ts';
+
+function notice(dependency: Dependency): string {
+  if (dependency.licenseText) return dependency.text();
+  const holder = dependency.author?.name ?? `the authors of ${dependency.name}`;
+  return `${dependency.text()}\nCopyright (c) ${holder}. The package has no licence file; this file gives the terms of ${dependency.license} under other packages.`;
+}
 
 // Everything is bundled: the tarball then has no dependencies, needs none of the workspace's overrides, and starts fast.
 export default defineConfig({
@@ -18,7 +24,13 @@ export default defineConfig({
       transform: (code, id) => (id.includes('uri-template-lite') ? code.replaceAll('this.URI', 'exports.URI') : null),
     },
     license({
-      thirdParty: { multipleVersions: true, output: join(import.meta.dirname, 'dist/THIRD-PARTY-NOTICES.txt') },
+      thirdParty: {
+        multipleVersions: true,
+        output: {
+          file: join(import.meta.dirname, 'dist/THIRD-PARTY-NOTICES.txt'),
+          template: (all) => all.map(notice).join('\n\n---\n\n'),
+        },
+      },
     }),
   ],
 });

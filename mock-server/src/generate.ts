@@ -6,6 +6,9 @@ import seedrandom from 'seedrandom';
 
 const numberRange = { minimum: 0, maximum: 10_000 };
 
+// The generator's own times lie before 1970, which not every language can hold.
+const [earliest, latest] = [Date.UTC(2020, 0), Date.UTC(2030, 0)];
+
 /** A copy without references. Undefined where a schema would have to contain itself. */
 function unroll(source: Schema, ancestors: string[]): Schema | undefined {
   if (source.$ref) {
@@ -48,6 +51,10 @@ const unrolled = new Map<Schema, Schema | undefined>();
 /** The same seed gives the same value. */
 export function generate(schema: Schema, seed: string | undefined): unknown {
   if (!unrolled.has(schema)) unrolled.set(schema, unroll(schema, []));
-  JSONSchemaFaker.option({ alwaysFakeOptionals: true, fillProperties: false, random: seedrandom(seed) });
+  const random = seedrandom(seed);
+  const time = (): string => new Date(earliest + random() * (latest - earliest)).toISOString();
+  JSONSchemaFaker.format('date-time', time);
+  JSONSchemaFaker.format('date', () => time().slice(0, 10));
+  JSONSchemaFaker.option({ alwaysFakeOptionals: true, fillProperties: false, random });
   return JSONSchemaFaker.generate(structuredClone(unrolled.get(schema)) as never);
 }

@@ -15,7 +15,9 @@ const badPreference = (message: string): Refusal => invalid([{ path: 'Prefer', m
 /** Reads the `Prefer` header as Prism does. */
 export function readPreferences(header: string | string[] | undefined): Preferences {
   if (!header) return {};
-  const { code, dynamic, seed }: Record<string, string | true | undefined> = parsePreferHeader(header);
+  // People also write `dynamic=true; seed=7`, where the standard would drop the seed.
+  const listed = String(header).replaceAll(';', ',');
+  const { code, dynamic, seed }: Record<string, string | true | undefined> = parsePreferHeader(listed);
   if (![undefined, true, 'true', 'false'].includes(dynamic)) throw badPreference('dynamic must be true or false');
   return {
     code: code?.toString(),

@@ -128,6 +128,7 @@ it('generates the same data from the same seed', async () => {
   const generated = async (seed) =>
     (await send('users.getByAlias', { headers: { prefer: `dynamic=true; seed=${seed}` } })).text();
   const first = await generated('a');
+  expect(JSON.parse(first).created_at).toMatch(/^202\d-/);
   expect(await generated('b')).not.toBe(first);
   expect(await generated('a')).toBe(first);
 });
