@@ -109,7 +109,7 @@ test('what changes between accepting and sending is respected', async () => {
   const target = { ...to('out', 'left', 'lent', 'stays'), email_to: ['user_42@example.com'] };
   const receipt = await server.send({ target, category: 'news', send_after: inOneHour(server) });
   const preferences = [{ category: 'news', opted_in: false }];
-  await server.call('preferences.set', { path: { label: 'external_id', value: 'out' }, body: { preferences } });
+  await server.call('preferences.setUser', { path: { label: 'external_id', value: 'out' }, body: { preferences } });
   await server.addUser('left', { subscriptions: [{ channel: 'ios_push', token: 'left', status: 'unsubscribed' }] });
   await server.addUser('borrower', { subscriptions: [{ channel: 'ios_push', token: 'lent' }] });
   await server.call('suppressions.create', { body: { channel: 'email', value: 'user_42@example.com' } });
