@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { transact } from '../src/core/scope.ts';
 import { select, update } from '../src/core/store.ts';
@@ -129,7 +130,7 @@ test('SQL selects the users that a plain evaluator does', async () => {
   }
   const condition = conditions(scope.now);
   const single = fc.tuple(oneOf(['all', 'none']), condition).map(([group, only]) => ({ [group]: [only] }));
-  await fc.assert(fc.asyncProperty(single, agrees), { numRuns: Number(process.env.RUNS ?? 600) });
+  await fc.assert(fc.asyncProperty(single, agrees), { numRuns: 600 });
   await fc.assert(fc.asyncProperty(groups(fc.oneof(condition, groups(condition))), agrees), { numRuns: 100 });
   expect(telling).toBeGreaterThan(300);
 }, 120_000);
@@ -205,6 +206,13 @@ test('the deepest and the largest filters run', async () => {
   }
   expect(await server.outbox.list()).toEqual([]);
 }, 60_000);
+
+test('the deepest filter leaves room for the query around it', async () => {
+  const scope = await (await testServer()).scope();
+  const deepest = filterCondition(scope, nested(5, { field: 'device:app_version', op: 'not_in', value: [1, 'x'] }));
+  const wrapped = sql<boolean>`${sql.raw('('.repeat(25))}${deepest}${sql.raw(')'.repeat(25))}`;
+  expect(await select(scope, 'users').where(wrapped).execute()).toEqual([]);
+});
 
 test('other spellings of fields and times mean the same', async () => {
   const server = await testServer();

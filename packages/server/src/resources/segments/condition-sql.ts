@@ -10,8 +10,7 @@ import { type Condition, DECIMAL } from './conditions.ts';
 export type Predicate = RawBuilder<boolean>;
 type Sql = RawBuilder<unknown>;
 
-export const definite = (predicate: Predicate): Predicate => sql`(${predicate} is true)`;
-export const not = (predicate: Predicate): Predicate => sql`((${predicate}) is not true)`;
+export const not = (predicate: Predicate): Predicate => sql`(${predicate}) is not true`;
 export const anyOf = (predicates: Predicate[]): Predicate =>
   predicates.length === 0 ? sql`(1 = 0)` : sql`(${sql.join(predicates, sql` or `)})`;
 export const allOf = (predicates: Predicate[]): Predicate => sql`(${sql.join(predicates, sql` and `)})`;
@@ -49,7 +48,7 @@ function entry(db: Db, column: string, key: string): Subject {
   return {
     ...plain(value),
     text: sql`(case when not ${jsonIs(db, column, key, 'container')} then ${value} end)`,
-    number: sql`(case when ${numeric} then ${toNumber(value)} end)`,
+    number: sql`case when ${numeric} then ${toNumber(value)} end`,
   };
 }
 

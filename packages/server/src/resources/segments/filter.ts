@@ -1,13 +1,20 @@
+import { sql } from 'kysely';
 import type { Model } from '../../core/contract.ts';
 import { invalid } from '../../core/errors.ts';
 import type { Scope } from '../../core/scope.ts';
-import { allOf, anyOf, conditionSql, definite, not, type Predicate } from './condition-sql.ts';
+import { anyOf, conditionSql, type Predicate } from './condition-sql.ts';
 import { type Condition, readCondition } from './conditions.ts';
 
 const MAX_DEPTH = 5;
 const MAX_CONDITIONS = 100;
 
-const joiners = { all: allOf, any: anyOf, none: (members: Predicate[]): Predicate => not(anyOf(members)) };
+// SQLite's parser holds only 100 open symbols, so these lean on `and` binding tighter than `or`, and spare parentheses.
+const conjunction = (members: Predicate[]): Predicate => sql`${sql.join(members, sql` and `)}`;
+const joiners = {
+  all: conjunction,
+  any: anyOf,
+  none: (members: Predicate[]): Predicate => sql`${anyOf(members)} is not true`,
+};
 const groupNames = Object.keys(joiners) as (keyof typeof joiners)[];
 
 type Tree = Condition | { name: keyof typeof joiners; members: Tree[] }[];
@@ -41,8 +48,8 @@ export const checkFilter = (filter: Model<'Filter'>, path: string): number => pa
 export function filterCondition(scope: Scope, filter: Model<'Filter'>, path = 'filters'): Predicate {
   const toSql = (tree: Tree): Predicate =>
     Array.isArray(tree)
-      ? allOf(tree.map(({ name, members }) => joiners[name](members.map(toSql))))
+      ? conjunction(tree.map(({ name, members }) => joiners[name](members.map(toSql))))
       : conditionSql(scope, tree);
   // Never null, so that a caller can negate it.
-  return definite(toSql(parse(filter, path).tree));
+  return sql`(${toSql(parse(filter, path).tree)}) is true`;
 }
