@@ -1,5 +1,6 @@
 import { prepared } from '../db/prepared.ts';
 import type { Db, Row } from '../db/schema.ts';
+import { sharedRead } from '../db/shared-read.ts';
 import { inTransaction } from '../db/transaction.ts';
 import type { NewId } from './ids.ts';
 import type { Services } from './services.ts';
@@ -27,9 +28,13 @@ export async function transact<S extends OrgScope, T>(scope: S, work: (scope: S)
   return result;
 }
 
-const appById = prepared((db, { id }: { id: string }) => db.selectFrom('apps').selectAll().where('id', '=', id));
-const orgById = prepared((db, { id }: { id: string }) =>
-  db.selectFrom('organizations').selectAll().where('id', '=', id),
+const appById = sharedRead(
+  prepared((db, { id }: { id: string }) => db.selectFrom('apps').selectAll().where('id', '=', id)),
+  ({ id }) => id,
+);
+const orgById = sharedRead(
+  prepared((db, { id }: { id: string }) => db.selectFrom('organizations').selectAll().where('id', '=', id)),
+  ({ id }) => id,
 );
 
 export const loadApp = async (db: Db, id: string): Promise<Row<'apps'> | undefined> => (await appById(db, { id }))[0];

@@ -6,13 +6,16 @@ export const DAY = 24 * HOUR;
 /** The one clock. It follows the system's, and the sandbox can push it ahead. */
 export class Clock {
   offsetMs = 0;
+  #last = { ms: 0, time: toTime(0) };
 
   ms(): number {
     return Date.now() + this.offsetMs;
   }
 
   now(): string {
-    return toTime(this.ms());
+    const ms = this.ms();
+    if (ms !== this.#last.ms) this.#last = { ms, time: toTime(ms) };
+    return this.#last.time;
   }
 }
 

@@ -27,17 +27,31 @@ export class GroupCommit {
     await this.#lock();
     try {
       this.#group ??= this.#open();
-      this.#savepoint.run();
+      this.#savepoint.get([]);
     } catch (error) {
       this.#unlock();
       throw error;
     }
   }
 
+  /** Runs one statement, which is atomic without a savepoint. */
+  async single<T>(statement: () => T): Promise<{ result: T; durable: Promise<void> }> {
+    await this.#lock();
+    try {
+      this.#group ??= this.#open();
+      return { result: statement(), durable: this.#group.durable };
+    } catch (error) {
+      if (!this.#connection.inTransaction) this.#abandon(error);
+      throw error;
+    } finally {
+      this.#unlock();
+    }
+  }
+
   /** Resolves once the work is on disk. */
   commit(): Promise<void> | undefined {
     const group = this.#group;
-    this.#end(() => this.#release.run());
+    this.#end(() => this.#release.get([]));
     return group?.durable;
   }
 

@@ -1,12 +1,13 @@
 import type { CompiledQuery } from 'kysely';
+import { LRUCache } from 'lru-cache';
 import { dialectOf } from './dialect.ts';
 import { type Db, type NewRow, type Row, type TableName, tables } from './schema.ts';
 
 const MAX_ROWS_IN_STATEMENT = 128;
-const statements = new Map<string, CompiledQuery>();
+const statements = new LRUCache<string, CompiledQuery>({ max: 300 });
 
 function statementFor(db: Db, table: TableName, columns: string[], count: number, skip: boolean): CompiledQuery {
-  const key = `${dialectOf(db)} ${table} ${count} ${skip}`;
+  const key = `${dialectOf(db)} ${table} ${count} ${skip} ${columns}`;
   let statement = statements.get(key);
   if (!statement) {
     const blank = Object.fromEntries(columns.map((column) => [column, '']));
@@ -24,7 +25,10 @@ export async function insertAll<T extends TableName>(
   rows: NewRow<T>[],
   { skipDuplicates = false } = {},
 ): Promise<void> {
-  const columns = Object.keys(tables[table].columns);
+  // Binding a value costs more than storing it, so a column that is null in every row is left out.
+  const columns = Object.keys(tables[table].columns).filter((column) =>
+    rows.some((row) => (row as Record<string, unknown>)[column] != null),
+  );
   for (let done = 0; done < rows.length; ) {
     const count = Math.min(MAX_ROWS_IN_STATEMENT, 2 ** Math.floor(Math.log2(rows.length - done)));
     const parameters: unknown[] = [];

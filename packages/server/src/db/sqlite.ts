@@ -13,6 +13,7 @@ import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
 import { encode, type RowDecoder, rowDecoder } from './codec.ts';
 import { GroupCommit } from './group-commit.ts';
+import type { Hurried } from './prepared.ts';
 
 /** One open file, with its prepared statements. */
 class Handle {
@@ -22,7 +23,8 @@ class Handle {
   constructor(path: string, durable: boolean) {
     this.file = new Libsql(path);
     this.file.exec(`pragma busy_timeout = 10000; pragma synchronous = ${durable ? 'full' : 'off'};
-      pragma journal_mode = wal; pragma cache_size = -32000`);
+      pragma journal_mode = wal; pragma cache_size = -32000; pragma temp_store = memory;
+      pragma wal_autocheckpoint = 4000`);
   }
 
   execute<R>(query: CompiledQuery): QueryResult<R> {
@@ -53,15 +55,8 @@ class Connection implements DatabaseConnection {
   async executeQuery<R>(query: CompiledQuery): Promise<QueryResult<R>> {
     if (this.inTransaction) return this.writer.execute(query);
     if (SelectQueryNode.is(query.query)) return this.reader.execute(query);
-    await this.commits.begin();
-    let result: QueryResult<R>;
-    try {
-      result = this.writer.execute(query);
-    } catch (error) {
-      this.commits.rollback();
-      throw error;
-    }
-    await this.commits.commit();
+    const { result, durable } = await this.commits.single(() => this.writer.execute<R>(query));
+    if (!(query as Hurried).hurried) await durable;
     return result;
   }
 

@@ -1,4 +1,5 @@
 import type { Db } from './schema.ts';
+import { forgetSharedReads } from './shared-read.ts';
 
 const MAX_ATTEMPTS = 8;
 /** PostgreSQL's codes for losing a race: a deadlock, and a unique key that another transaction took first. */
@@ -15,6 +16,8 @@ export async function inTransaction<T>(db: Db, work: (db: Db) => Promise<T>): Pr
       return await db.transaction().execute(work);
     } catch (error) {
       if (attempt === MAX_ATTEMPTS || !lostRace.has((error as { code?: string }).code ?? '')) throw error;
+    } finally {
+      forgetSharedReads();
     }
   }
 }

@@ -5,8 +5,9 @@ import { ApiError, invalid } from '../core/errors.ts';
 import { sha256 } from '../core/ids.ts';
 import type { Scope } from '../core/scope.ts';
 import { after, DAY, MINUTE } from '../core/time.ts';
-import { prepared } from '../db/prepared.ts';
+import { prepared, preparedChange } from '../db/prepared.ts';
 import type { Db, Row } from '../db/schema.ts';
+import { inTransaction } from '../db/transaction.ts';
 
 const LEASE_MS = 2 * MINUTE;
 const KEPT_MS = DAY;
@@ -32,18 +33,22 @@ export function idempotencyKeyOf(header: string | undefined, { idempotency_key: 
 export const requestDigest = (operationId: string, body: Body): string =>
   sha256(`${operationId}\n${stringify({ ...body, idempotency_key: undefined })}`);
 
-/** One statement, so that the database picks the winner. A lapsed lease and an expired answer both free the key. */
-const tryClaim = prepared((db, { app_id, test, key, digest, owner, expires_at, now }: Claim & { now: string }) =>
-  db
-    .insertInto('idempotency_keys')
-    .values({ app_id, test, key, digest, owner, expires_at })
-    .onConflict((conflict) =>
-      conflict
-        .columns(['app_id', 'test', 'key'])
-        .doUpdateSet({ digest, owner, expires_at, response: null })
-        .where('idempotency_keys.expires_at', '<=', now),
-    )
-    .returning('owner'),
+/**
+ * One statement, so that the database picks the winner. A lapsed lease and an expired answer both free the key.
+ * The claim need not wait for the disk: the work commits with it or after it, and only if the claim is still there.
+ */
+const tryClaim = preparedChange(
+  (db, { app_id, test, key, digest, owner, expires_at, now }: Claim & { now: string }) =>
+    db
+      .insertInto('idempotency_keys')
+      .values({ app_id, test, key, digest, owner, expires_at })
+      .onConflict((conflict) =>
+        conflict
+          .columns(['app_id', 'test', 'key'])
+          .doUpdateSet({ digest, owner, expires_at, response: null })
+          .where('idempotency_keys.expires_at', '<=', now),
+      ),
+  { hurried: true },
 );
 
 const readHolder = prepared((db, { app_id, test, key }: Claim) =>
@@ -53,12 +58,11 @@ const readHolder = prepared((db, { app_id, test, key }: Claim) =>
     .where((row) => row.and({ app_id, test, key })),
 );
 
-const storeIfOwner = prepared((db, { app_id, test, key, owner, expires_at, response }: Row<'idempotency_keys'>) =>
+const storeIfOwner = preparedChange((db, { app_id, test, key, owner, expires_at, response }: Row<'idempotency_keys'>) =>
   db
     .updateTable('idempotency_keys')
     .set({ response, expires_at })
-    .where((row) => row.and({ app_id, test, key, owner }))
-    .returning('owner'),
+    .where((row) => row.and({ app_id, test, key, owner })),
 );
 
 const release = prepared((db, { app_id, test, key, owner }: Claim) =>
@@ -72,7 +76,7 @@ class LeaseLost extends Error {}
 
 /** What a request gets when another holds its key. */
 async function answerOfHolder(db: Db, claim: Claim): Promise<string> {
-  const [holder] = await readHolder(db, claim);
+  const [holder] = await inTransaction(db, (transaction) => readHolder(transaction, claim));
   if (holder && holder.digest !== claim.digest) {
     throw new ApiError(
       'HS_IDEMPOTENCY_CONFLICT',
@@ -94,12 +98,11 @@ export async function runOnce(
   work: (store: StoreResponse) => Promise<string>,
 ): Promise<{ response: string; replayed: boolean }> {
   const claim: Claim = { app_id: app.id, test, key, digest, owner: newId('own'), expires_at: after(now, LEASE_MS) };
-  const [won] = await tryClaim(db, { ...claim, now });
-  if (won) {
+  if (await tryClaim(db, { ...claim, now })) {
     try {
       const response = await work(async (transaction, response) => {
         const expires_at = after(transaction.now, KEPT_MS);
-        const [stored] = await storeIfOwner(transaction.db, { ...claim, expires_at, response });
+        const stored = await storeIfOwner(transaction.db, { ...claim, expires_at, response });
         if (!stored) throw new LeaseLost();
       });
       return { response, replayed: false };

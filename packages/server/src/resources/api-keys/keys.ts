@@ -5,6 +5,7 @@ import type { Services } from '../../core/services.ts';
 import { insert } from '../../db/insert.ts';
 import { prepared } from '../../db/prepared.ts';
 import type { NewRow, Row } from '../../db/schema.ts';
+import { sharedRead } from '../../db/shared-read.ts';
 
 const SHOWN_CHARACTERS = 14;
 
@@ -38,8 +39,11 @@ export function allowsAddress(allowlist: string[], ip: string): boolean {
   });
 }
 
-const keyByHash = prepared((db, { hash }: { hash: string }) =>
-  db.selectFrom('api_keys').selectAll().where('secret_hash', '=', hash).where('revoked_at', 'is', null),
+const keyByHash = sharedRead(
+  prepared((db, { hash }: { hash: string }) =>
+    db.selectFrom('api_keys').selectAll().where('secret_hash', '=', hash).where('revoked_at', 'is', null),
+  ),
+  ({ hash }) => hash,
 );
 
 export async function findUsableKey(
