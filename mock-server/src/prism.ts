@@ -1,7 +1,9 @@
 // Prism's validator gets one operation's schemas at a time, prepared on first use.
 import { flatDocument, type Operation, type Parameter, referenceName, type Schema } from '@pushizo/openapi';
 import { ValidationContext } from '@stoplight/prism-http/dist/validator/validators/types.js';
-import { validateAgainstSchema } from '@stoplight/prism-http/dist/validator/validators/utils.js';
+import { convertAjvErrors, validateAgainstSchema } from '@stoplight/prism-http/dist/validator/validators/utils.js';
+import { Ajv, type ValidateFunction } from 'ajv';
+import formats from 'ajv-formats';
 import type { Issue } from './refusal.ts';
 
 export const MAX_ISSUES = 20;
@@ -42,14 +44,26 @@ export function bundled<T extends object>(source: T): T & { __bundled__: Record<
   return { ...copy, __bundled__: schemas };
 }
 
+interface Finding {
+  path?: string[];
+  code?: string | number;
+  message: string;
+}
+
 /** Prism words a finding for a log; the API names the field and its fault apart. */
-function toIssue({ path = [], code, message }: { path?: string[]; code?: string | number; message: string }): Issue {
+function toIssue({ path = [], code, message }: Finding): Issue {
   const fault = message.replace(/^Request .*?(?=must |property name )/s, '');
   const at = (...more: string[]): string => [...path, ...more].join('.').replaceAll('~1', '/') || 'body';
   const named = /'(.*)'$/s.exec(fault)?.[1] ?? '';
   if (code === 'additionalProperties') return { path: at(named), message: 'is not a known field' };
   if (code === 'required') return { path: at(named), message: 'is required' };
   return { path: at(), message: fault };
+}
+
+function toIssues(findings: Finding[]): Issue[] {
+  // A failed `if` or `anyOf` repeats what its branches have said.
+  const causes = findings.filter(({ code }) => code !== 'if' && code !== 'anyOf');
+  return (causes.length > 0 ? causes : findings).slice(0, MAX_ISSUES).map(toIssue);
 }
 
 export type Check = (value: unknown) => Issue[];
@@ -59,10 +73,17 @@ export function compileCheck(source: Schema, fromText: boolean): Check {
   const { __bundled__, ...schema } = bundled(source);
   return (value) => {
     const found = validateAgainstSchema(value, schema as never, fromText, ValidationContext.Input, '', __bundled__);
-    if (found._tag === 'None') return [];
-    // A failed `if` or `anyOf` repeats what its branches have said.
-    const causes = found.value.filter(({ code }) => code !== 'if' && code !== 'anyOf');
-    return (causes.length > 0 ? causes : found.value).slice(0, MAX_ISSUES).map(toIssue);
+    return found._tag === 'None' ? [] : toIssues(found.value);
+  };
+}
+
+/** Prism collects every fault, in time that grows with the square of their number. This stops at the first. */
+export function compileFirstFaultCheck(source: Schema): Check {
+  let validate: ValidateFunction | undefined;
+  return (value) => {
+    validate ??= formats.default(new Ajv({ strict: false })).compile(bundled(source)) as ValidateFunction;
+    if (validate(value)) return [];
+    return toIssues(convertAjvErrors(validate.errors as never, 0, ValidationContext.Input));
   };
 }
 

@@ -2,11 +2,13 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { dereference, document, type Method, type Parameter } from '@pushizo/openapi';
 import { parseBody } from './body.ts';
-import { compileCheck, parametersCheck, perOperation } from './prism.ts';
+import { compileCheck, compileFirstFaultCheck, parametersCheck, perOperation } from './prism.ts';
 import { type Issue, invalid, Refusal } from './refusal.ts';
 import type { Match } from './router.ts';
 
 export type Input = Record<string, unknown>;
+
+const LARGE_BODY_BYTES = 16 * 1024;
 
 const rulesOf = perOperation((operation) => {
   const item = document.paths[operation.path];
@@ -24,6 +26,7 @@ const rulesOf = perOperation((operation) => {
     query: parametersCheck(operation.queryParameters),
     headers: parametersCheck(headers),
     body: body && compileCheck(body.schema, body.mediaType !== 'application/json'),
+    largeBody: body?.mediaType === 'application/json' ? compileFirstFaultCheck(body.schema) : undefined,
   };
 });
 
@@ -61,8 +64,9 @@ export async function checkRequest(match: Match, headers: IncomingHttpHeaders, b
   issues.push(...rules.path(match.path), ...rules.query(query), ...rules.headers(declared));
 
   const body = await parseBody(bytes, headers['content-type'], operation.body?.mediaType ?? 'application/json');
-  if (rules.body && (body !== undefined || operation.body?.required)) {
-    issues.push(...(body === undefined ? [{ path: 'body', message: 'is required' }] : rules.body(body)));
+  const checkBody = (bytes.length > LARGE_BODY_BYTES && rules.largeBody) || rules.body;
+  if (checkBody && (body !== undefined || operation.body?.required)) {
+    issues.push(...(body === undefined ? [{ path: 'body', message: 'is required' }] : checkBody(body)));
   }
   const keys = [headers['idempotency-key'], (body as Input | undefined)?.idempotency_key];
   if (operation.takesIdempotencyKey && keys.every(Boolean) && keys[0] !== keys[1]) {

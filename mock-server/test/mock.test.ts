@@ -78,6 +78,18 @@ describe('validation', () => {
     ]);
   });
 
+  it('takes a large body, and stops at its first fault', async () => {
+    const issues = (all) => issuesOf(send('segments.create', { body: { name: 'Pro', definition: { all } } }));
+    const leaf = { field: 'external_id', op: 'in', value: Array(2000).fill('user_1234567890') };
+    expect(await issues([leaf])).toBeUndefined();
+    expect(await issues([leaf, { vale: 1 }])).toEqual([
+      { path: 'definition.all.1.vale', message: 'is not a known field' },
+    ]);
+    expect(await issues(Array(500_000).fill(1))).toEqual([
+      { path: 'definition.all', message: 'must NOT have more than 100 items' },
+    ]);
+  });
+
   it('takes an escaped path argument as one segment, and checks it unescaped', async () => {
     for (const value of ['a b/c+d@example.com', '100%', 'a?b#c;d', 'ş'.repeat(255)]) {
       expect((await send('users.getByAlias', { path: { value } })).status, value).toBe(200);
