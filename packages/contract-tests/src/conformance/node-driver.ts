@@ -20,6 +20,7 @@ const kinds: [abstract new (...args: never[]) => Error, ErrorKind][] = [
   [sdk.NetworkError, 'network'],
   [sdk.AbortError, 'cancelled'],
   [sdk.InvalidArgumentError, 'argument'],
+  [sdk.WebhookSignatureError, 'webhook'],
   [sdk.PushizoError, 'api'],
 ];
 
@@ -82,6 +83,19 @@ async function obey(command: Command): Promise<unknown> {
     }
     case 'hooks':
       return { events: seen.map(([name]) => name), printed: print(seen) };
+    case 'webhook': {
+      const { payloadBase64, secrets, now, ...rest } = command;
+      const payload = Buffer.from(payloadBase64, 'base64');
+      return sdk.constructWebhookEvents({ ...rest, payload, secret: secrets, now: now && now * 1000 });
+    }
+    case 'identityHash':
+      return sdk.identityHash(command.secret, command.externalId);
+    case 'identityToken':
+      return sdk.createIdentityToken({
+        ...command,
+        privateKey: command.privateKeyPem,
+        expiresInSeconds: command.expiresIn,
+      });
     default:
       throw new Error(`The driver cannot ${command.do}.`);
   }

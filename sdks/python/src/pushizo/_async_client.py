@@ -12,7 +12,7 @@ try:
 except ImportError as missing:
     raise ImportError("AsyncPushizo needs aiohttp: install pushizo with the extra `async`.") from missing
 
-from ._base import BaseClient, finish, raw_operation, watched_response, watched_responses
+from ._base import BaseClient, finish, only_response, raw_operation, watched_responses
 from ._call import Call
 from ._errors import NetworkError, network_error
 from ._generated.async_resources import AsyncResources
@@ -90,18 +90,14 @@ class AsyncPushizo(BaseClient[aiohttp.ClientSession], AsyncResources):
             line = self._lines[loop] = _Line(self._settings, self._http_client, self._pacer)
         return line
 
-    async def _run(self, call: Call, as_text: bool = False) -> Any:
-        while isinstance(result := call.settle(await self._line().attempt(call)), float):  # noqa: ASYNC110
-            await asyncio.sleep(result)
-        return finish(call, result, as_text)
-
     async def _call(self, operation: Operation, *options: Any, **arguments: Any) -> Any:
         if "form" in arguments:  # Reading the file must not block the loop.
-            return await self._run(await asyncio.to_thread(Call, self._settings, operation, *options, **arguments))
-        return await self._run(Call(self._settings, operation, *options, **arguments))
-
-    async def _text(self, operation: Operation, *options: Any, **arguments: Any) -> Any:
-        return await self._run(Call(self._settings, operation, *options, **arguments), as_text=True)
+            call = await asyncio.to_thread(Call, self._settings, operation, *options, **arguments)
+        else:
+            call = Call(self._settings, operation, *options, **arguments)
+        while isinstance(result := call.settle(await self._line().attempt(call)), float):  # noqa: ASYNC110
+            await asyncio.sleep(result)
+        return finish(result)
 
     async def _walk(self, operation: Operation, *options: Any, **first: Any) -> AsyncIterator[Any]:
         arguments: dict[str, Any] | None = first
@@ -128,10 +124,11 @@ class AsyncPushizo(BaseClient[aiohttp.ClientSession], AsyncResources):
         self, method: Callable[P, Awaitable[T]], /, *args: P.args, **kwargs: P.kwargs
     ) -> Response[T]:
         """Calls a method, and returns its result with the status and headers."""
-        responses: list[Response[bytes]] = []
+        responses: list[Response[Any]] = []
         token = watched_responses.set(responses)
         try:
-            return watched_response(responses, await method(*args, **kwargs))
+            await method(*args, **kwargs)
+            return only_response(responses)
         finally:
             watched_responses.reset(token)
 

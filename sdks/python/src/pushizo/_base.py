@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from contextvars import ContextVar
 from typing import Any, Generic, TypeVar
 
-from ._call import Call
 from ._generated import operations
 from ._identity import identity_hash, identity_token
 from ._settings import Settings
@@ -13,7 +13,7 @@ from ._types import Hooks, Operation, Response
 
 HttpClient = TypeVar("HttpClient")
 
-watched_responses: ContextVar[list[Response[bytes]] | None] = ContextVar("pushizo_responses", default=None)
+watched_responses: ContextVar[list[Response[Any]] | None] = ContextVar("pushizo_responses", default=None)
 """Where `with_response` collects the answer to the call that it makes."""
 
 
@@ -63,23 +63,30 @@ class BaseClient(Generic[HttpClient]):
 
 
 def raw_operation(method: str, path: str) -> Operation:
+    """A path that the contract knows keeps its keys, retries and rate limit."""
     method = method.upper()
-    if not path.startswith("/") or not path.isascii() or not path.isprintable() or " " in path:
-        raise ValueError(f"`path` must start with a slash and be escaped, but is {path!r}.")
-    for known in vars(operations).values():
-        if isinstance(known, Operation) and (known.method, known.path) == (method, path):
-            return known._replace(app_id=None)
-    return Operation("request", method, path, safe_to_repeat=method not in ("POST", "PATCH"))
+    if not re.fullmatch(r'/[!"$-~]*', path):
+        raise ValueError(f"`path` must start with a slash and be escaped as in a URL, but is {path!r}.")
+    known = [
+        operation
+        for operation in vars(operations).values()
+        if isinstance(operation, Operation)
+        and operation.method == method
+        and re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", operation.path), path.partition("?")[0])
+    ]
+    if known:
+        return min(known, key=lambda operation: operation.path.count("{"))._replace(path=path, app_id=None)
+    return Operation("request", method, path, safe_to_repeat=method in ("GET", "HEAD", "OPTIONS", "PUT", "DELETE"))
 
 
-def finish(call: Call, response: Response[bytes], as_text: bool) -> Any:
+def finish(response: Response[Any]) -> Any:
     watched = watched_responses.get()
     if watched is not None:
         watched.append(response)
-    return response.data.decode(errors="replace") if as_text else call.parse(response)
+    return response.data
 
 
-def watched_response(responses: list[Response[bytes]], data: Any) -> Response[Any]:
+def only_response(responses: list[Response[Any]]) -> Response[Any]:
     if not responses:
         raise TypeError("`with_response` needs a method that makes one call, such as `hs.users.list`.")
-    return Response(responses[-1].status, responses[-1].headers, data)
+    return responses[-1]

@@ -6,6 +6,7 @@ import json
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -20,7 +21,7 @@ _is_header_name = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII).fullmatch
 
 
 def new_key() -> str:
-    """A version 4 UUID, which `uuid.uuid4()` takes three times as long to make."""
+    """A version 4 UUID. The `uuid` module is slow both to import and to call."""
     digits = os.urandom(16).hex()
     variant = "89ab"[int(digits[16], 16) & 3]
     return f"{digits[:8]}-{digits[8:12]}-4{digits[13:16]}-{variant}{digits[17:20]}-{digits[20:]}"
@@ -54,7 +55,9 @@ class Call:
         body: Any = None,
         form: Mapping[str, object] | None = None,
         key: str | None = None,
+        csv: bool = False,
     ) -> None:
+        self._wants_csv = csv
         self._settings = settings
         self.operation = operation
         self._number = 0
@@ -142,16 +145,23 @@ class Call:
         self._number += 1
         self._notify("on_request")
 
-    def settle(self, outcome: Response[bytes] | PushizoError) -> Response[bytes] | float:
-        """Returns a successful answer, or the seconds to wait before the next attempt; or raises."""
-        if isinstance(outcome, Response):
-            self._notify("on_response", outcome)
-            if 200 <= outcome.status < 300:
-                return outcome
-            error = response_error(outcome)
-            error.retry_after = wait_hint(outcome.status, outcome.headers)
-        else:
-            error = outcome
+    def _read(self, response: Response[bytes]) -> Response[Any] | PushizoError:
+        self._notify("on_response", response)
+        if 200 <= response.status < 300:
+            with suppress(ValueError, RecursionError):
+                text = response.data.decode()
+                is_csv = response.headers.get("content-type", "").startswith("text/csv")
+                if is_csv or not self._wants_csv:
+                    return Response(response.status, response.headers, text if is_csv else json.loads(text or "{}"))
+        error = response_error(Response(response.status, response.headers, self._settings.redact(response.data)))
+        error.retry_after = wait_hint(response.status, response.headers)
+        return error
+
+    def settle(self, outcome: Response[bytes] | PushizoError) -> Response[Any] | float:
+        """Returns the answer with its result, or the seconds to wait before the next attempt; or raises."""
+        error = self._read(outcome) if isinstance(outcome, Response) else outcome
+        if isinstance(error, Response):
+            return error
         protected = self.operation.keyed and self._key is not None
         error.idempotency_key = self._key if protected else None
         error.retryable = is_retryable(error, protected or self.operation.safe_to_repeat)
@@ -160,12 +170,4 @@ class Call:
             if delay is not None:
                 self._notify("on_retry", error, delay)
                 return delay
-        raise error
-
-    def parse(self, response: Response[bytes]) -> Any:
-        try:
-            return json.loads(response.data.decode() or "{}")
-        except (ValueError, RecursionError):
-            error = response_error(response, "something that is not JSON")
-        error.idempotency_key = self._key if self.operation.keyed else None
         raise error

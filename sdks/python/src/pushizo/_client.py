@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
-from ._base import BaseClient, finish, raw_operation, watched_response, watched_responses
+from ._base import BaseClient, finish, only_response, raw_operation, watched_responses
 from ._call import Call
 from ._errors import NetworkError
 from ._generated.resources import Resources
@@ -58,26 +58,22 @@ class Pushizo(BaseClient["PoolManager"], Resources):
     def _start(self) -> None:
         Resources.__init__(self, self)
         self._lines: dict[int, _Line] = {}
+        self._first_pid = os.getpid()
 
     def _line(self) -> _Line:
         pid = os.getpid()
         line = self._lines.get(pid)
         if line is None:
-            if self._http_client is not None and any(other != pid for other in list(self._lines)):
+            if self._http_client is not None and pid != self._first_pid:
                 self._http_client.clear()  # After a fork, its connections are the parent's.
             line = self._lines.setdefault(pid, _Line(self._settings, self._http_client, self._pacing))
         return line
 
-    def _run(self, call: Call, as_text: bool = False) -> Any:
+    def _call(self, operation: Operation, *options: Any, **arguments: Any) -> Any:
+        call = Call(self._settings, operation, *options, **arguments)
         while isinstance(result := call.settle(self._line().attempt(call)), float):
             time.sleep(result)
-        return finish(call, result, as_text)
-
-    def _call(self, operation: Operation, *options: Any, **arguments: Any) -> Any:
-        return self._run(Call(self._settings, operation, *options, **arguments))
-
-    def _text(self, operation: Operation, *options: Any, **arguments: Any) -> Any:
-        return self._run(Call(self._settings, operation, *options, **arguments), as_text=True)
+        return finish(result)
 
     def _walk(self, operation: Operation, *options: Any, **first: Any) -> Iterator[Any]:
         arguments: dict[str, Any] | None = first
@@ -101,10 +97,11 @@ class Pushizo(BaseClient["PoolManager"], Resources):
 
     def with_response(self, method: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Response[T]:
         """Calls a method, and returns its result with the status and headers."""
-        responses: list[Response[bytes]] = []
+        responses: list[Response[Any]] = []
         token = watched_responses.set(responses)
         try:
-            return watched_response(responses, method(*args, **kwargs))
+            method(*args, **kwargs)
+            return only_response(responses)
         finally:
             watched_responses.reset(token)
 

@@ -72,6 +72,10 @@ class ServerError(PushizoError):
     """5xx."""
 
 
+class InvalidResponseError(PushizoError):
+    """A 2xx whose body cannot be read, such as a proxy's page."""
+
+
 class NetworkError(PushizoError):
     """No whole answer arrived."""
 
@@ -97,6 +101,7 @@ _BY_STATUS: dict[int, type[PushizoError]] = {
     422: InvalidRequestError,
     429: RateLimitError,
 }
+_BY_CLASS: dict[int, type[PushizoError]] = {2: InvalidResponseError, 5: ServerError}
 
 
 def network_error(cause: BaseException, *, timed_out: bool, maybe_sent: bool) -> NetworkError:
@@ -116,14 +121,13 @@ def _envelope(body: str) -> dict[str, Any]:
         return {}
 
 
-def response_error(response: Response[bytes], problem: str = "an error") -> PushizoError:
+def response_error(response: Response[bytes]) -> PushizoError:
     body = response.data.decode(errors="replace")
     envelope = _envelope(body)
     texts = {name: value for name, value in envelope.items() if isinstance(value, str)}
     code = texts.get("code") or response.headers.get("x-hs-error-code")
-    kind = _BY_CODE.get(code) or _BY_STATUS.get(
-        response.status, ServerError if response.status >= 500 else PushizoError
-    )
+    kind = _BY_CODE.get(code) or _BY_STATUS.get(response.status) or _BY_CLASS.get(response.status // 100, PushizoError)
+    problem = "a body that cannot be read" if kind is InvalidResponseError else "an error"
     message = texts.get("message") or f"The server answered with {problem}."
     if kind is IdempotencyInProgressError:
         message += " Resume with the same idempotency key."

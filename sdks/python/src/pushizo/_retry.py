@@ -4,7 +4,14 @@ import math
 import time
 from collections.abc import Mapping
 
-from ._errors import IdempotencyInProgressError, NetworkError, PushizoError, RateLimitError, ServerError
+from ._errors import (
+    IdempotencyInProgressError,
+    InvalidResponseError,
+    NetworkError,
+    PushizoError,
+    RateLimitError,
+    ServerError,
+)
 
 FIRST_BACKOFF = 0.25
 LONGEST_BACKOFF = 8.0
@@ -16,7 +23,7 @@ def is_retryable(error: PushizoError, repeatable: bool) -> bool:
         return True
     if isinstance(error, NetworkError):
         return repeatable or not error.maybe_sent
-    return repeatable and isinstance(error, ServerError)
+    return repeatable and isinstance(error, ServerError | InvalidResponseError)
 
 
 def _seconds(text: str) -> float | None:

@@ -52,7 +52,14 @@ class Settings:
         self.max_retries = max_retries
         self.auto_idempotency_key = auto_idempotency_key
         self.hooks = hooks or Hooks()
+        if unknown := self.hooks.keys() - Hooks.__optional_keys__:
+            raise TypeError(f"`hooks` has no {', '.join(sorted(unknown))}.")
+        self._api_key = api_key.encode()
         self.headers = {"authorization": f"Bearer {api_key}", "user-agent": agent}
+
+    def redact(self, body: bytes) -> bytes:
+        """A proxy's error page may quote the request's headers. A very short key is a placeholder, and stays."""
+        return body.replace(self._api_key, b"[API key]") if len(self._api_key) >= 8 else body
 
     def proxy(self) -> str | None:
         """The proxy that the environment names for the base URL."""

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import ssl
 import time
 from collections.abc import Callable
+from typing import Any
 from urllib.parse import unquote
 
 import urllib3
@@ -31,6 +33,12 @@ def _read_by(deadline: float, response: urllib3.BaseHTTPResponse) -> bytes:
     return b"".join(chunks)
 
 
+def _failed_to_connect(cause: Exception) -> bool:
+    unsent = exceptions.ConnectTimeoutError | exceptions.ClosedPoolError | ssl.SSLCertVerificationError
+    # urllib3 wraps a failure to reach a proxy or to verify a certificate.
+    return any(isinstance(reason, unsent) for reason in (cause, *cause.args))
+
+
 class Transport:
     _open: Callable[..., urllib3.BaseHTTPResponse]
 
@@ -39,14 +47,19 @@ class Transport:
         self.close: Callable[[], None] = lambda: None
         if manager is not None:
             self._open = manager.urlopen
-        elif proxy := settings.proxy():
+            return
+        options: dict[str, Any] = {"maxsize": MAX_CONNECTIONS}
+        if settings.origin.startswith("https:"):
+            # Otherwise each new connection loads the system's certificates again.
+            options["ssl_context"] = ssl.create_default_context()
+        if proxy := settings.proxy():
             login = urllib3.util.parse_url(proxy).auth
             headers = urllib3.make_headers(proxy_basic_auth=login and unquote(login))
-            manager = urllib3.ProxyManager(proxy, proxy_headers=headers, maxsize=MAX_CONNECTIONS)
+            manager = urllib3.ProxyManager(proxy, proxy_headers=headers, **options)
             self._open, self.close = manager.urlopen, manager.clear
         else:
             # A pool for the one host saves parsing the URL on each call.
-            pool = urllib3.connection_from_url(settings.origin, maxsize=MAX_CONNECTIONS)
+            pool = urllib3.connection_from_url(settings.origin, **options)
             self._open, self.close, self._prefix = pool.urlopen, pool.close, settings.base_path
 
     def send(self, call: Call) -> Response[bytes] | NetworkError:
@@ -74,5 +87,5 @@ class Transport:
             return network_error(
                 cause,
                 timed_out=not refused and time.monotonic() >= deadline,
-                maybe_sent=not isinstance(cause, exceptions.ConnectTimeoutError | exceptions.ClosedPoolError),
+                maybe_sent=not _failed_to_connect(cause),
             )

@@ -13,9 +13,11 @@ const style: LiteralStyle = {
   scalar: quote,
 };
 
-export function snippet({ id, example, page }: Method): string {
+function snippet({ id, example, page }: Method): string {
   const input = example.body ?? (Object.keys(example.query).length > 0 ? example.query : undefined);
   const values = [...example.path, ...(input === undefined ? [] : [input])];
   const call = `hs.${id}(${values.map((value) => literal(value, style)).join(', ')})`;
   return page ? `for await (const item of ${call}) {\n  console.log(item);\n}` : `const result = await ${call};`;
 }
+
+export const node = { snippet };

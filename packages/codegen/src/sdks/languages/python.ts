@@ -91,6 +91,7 @@ function methodViews(method: Method, asynchronous: boolean): object[] {
       body && (csvIn === 'body' ? 'body={**body, "format": "csv"}' : 'body=body'),
       multipart && `form={${dictionary(multipart).join(', ')}}`,
       method.keyed && 'key=idempotency_key',
+      csvIn && 'csv=True',
     ].filter(Boolean);
     const awaited = asynchronous && verb !== 'walk';
     return {
@@ -106,7 +107,7 @@ function methodViews(method: Method, asynchronous: boolean): object[] {
   return [
     view('', 'call', spell(method.result, false, 'm.')),
     ...(iterator ? [view('_all', 'walk', iterator, ', item by item, fetching each page when it is reached')] : []),
-    ...(method.csv ? [view('_csv', 'text', 'str', ', as CSV text')] : []),
+    ...(method.csv ? [view('_csv', 'call', 'str', ', as CSV text')] : []),
   ];
 }
 
@@ -179,7 +180,8 @@ export const python: Language = {
     })),
   ],
   snippet({ resource, name, example, multipart, page }) {
-    const bodies = multipart ? Object.values(example.body as object) : example.body ? [example.body] : [];
+    const parts = multipart?.map((part) => (example.body as Record<string, unknown>)[part.name]);
+    const bodies = parts ?? (example.body ? [example.body] : []);
     const values = [
       ...[...example.path, ...bodies].map((value) => literal(value, style)),
       ...Object.entries(example.query).map(([key, value]) => `${identifier(key)}=${literal(value, style)}`),

@@ -12,7 +12,9 @@ export const python: Sdk = {
     export RUFF_CACHE_DIR="$BUILD/ruff" MYPY_CACHE_DIR="$BUILD/mypy" HYPOTHESIS_STORAGE_DIRECTORY="$BUILD/hypothesis"
     ruff check
     ruff format --check
+    { echo 'import pushizo; hs = pushizo.Pushizo()'; tsx ../../packages/codegen/src/sdks/print-snippets.ts python; } > "$BUILD/snippets.py"
     mypy
+    MYPYPATH=src mypy --allow-redefinition "$BUILD/snippets.py"
     ${python3} -m pytest -q -p no:cacheprovider`,
   package: {
     install: `

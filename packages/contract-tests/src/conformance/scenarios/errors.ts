@@ -66,6 +66,11 @@ export const errors: Scenario[] = [
     steps: [send({ error: { kind: /^(api|network|server)$/, idempotencyKey: /./ } })],
   },
   {
+    id: 'errors/api-key-quoted-by-a-proxy-is-removed',
+    replies: [{ status: 400, html: `<pre>Authorization: Bearer ${apiKey}</pre>` }],
+    steps: [send({ error: { kind: 'invalid_request', rawBody: /^<pre>Authorization: Bearer .*<\/pre>$/ } })],
+  },
+  {
     // The harness looks for the key in every outcome of every scenario.
     id: 'errors/printed-without-the-api-key',
     client: { maxRetries: 0 },

@@ -66,7 +66,7 @@ class AsyncAnalytics(_Resource):
         request_options: RequestOptions | None = None,
     ) -> str:
         """Report on messages, as CSV text."""
-        return await self._client._text(ops.ANALYTICS_MESSAGES, request_options, app_id, query={"from": from_, "to": to, "compare": compare, "group_by": group_by, "format": "csv"})
+        return await self._client._call(ops.ANALYTICS_MESSAGES, request_options, app_id, query={"from": from_, "to": to, "compare": compare, "group_by": group_by, "format": "csv"}, csv=True)
 
     async def subscriptions(
         self,
@@ -93,7 +93,7 @@ class AsyncAnalytics(_Resource):
         request_options: RequestOptions | None = None,
     ) -> str:
         """Report on subscriptions, as CSV text."""
-        return await self._client._text(ops.ANALYTICS_SUBSCRIPTIONS, request_options, app_id, query={"from": from_, "to": to, "compare": compare, "format": "csv"})
+        return await self._client._call(ops.ANALYTICS_SUBSCRIPTIONS, request_options, app_id, query={"from": from_, "to": to, "compare": compare, "format": "csv"}, csv=True)
 
     async def events(
         self,
@@ -124,7 +124,7 @@ class AsyncAnalytics(_Resource):
         request_options: RequestOptions | None = None,
     ) -> str:
         """Report on events, as CSV text."""
-        return await self._client._text(ops.ANALYTICS_EVENTS, request_options, app_id, query={"from": from_, "to": to, "compare": compare, "name": name, "group_by": group_by, "format": "csv"})
+        return await self._client._call(ops.ANALYTICS_EVENTS, request_options, app_id, query={"from": from_, "to": to, "compare": compare, "name": name, "group_by": group_by, "format": "csv"}, csv=True)
 
     async def conversions(
         self,
@@ -154,7 +154,7 @@ class AsyncAnalytics(_Resource):
         request_options: RequestOptions | None = None,
     ) -> str:
         """Report on conversions, as CSV text."""
-        return await self._client._text(ops.ANALYTICS_CONVERSIONS, request_options, app_id, query={"from": from_, "to": to, "compare": compare, "campaign_id": campaign_id, "format": "csv"})
+        return await self._client._call(ops.ANALYTICS_CONVERSIONS, request_options, app_id, query={"from": from_, "to": to, "compare": compare, "campaign_id": campaign_id, "format": "csv"}, csv=True)
 
     async def funnel(
         self,
@@ -177,7 +177,7 @@ class AsyncAnalytics(_Resource):
         request_options: RequestOptions | None = None,
     ) -> str:
         """Compute a funnel, as CSV text."""
-        return await self._client._text(ops.ANALYTICS_FUNNEL, request_options, app_id, body={**body, "format": "csv"})
+        return await self._client._call(ops.ANALYTICS_FUNNEL, request_options, app_id, body={**body, "format": "csv"}, csv=True)
 
     async def providers(
         self,
@@ -204,7 +204,7 @@ class AsyncAnalytics(_Resource):
         request_options: RequestOptions | None = None,
     ) -> str:
         """Report on providers, as CSV text."""
-        return await self._client._text(ops.ANALYTICS_PROVIDERS, request_options, app_id, query={"from": from_, "to": to, "compare": compare, "format": "csv"})
+        return await self._client._call(ops.ANALYTICS_PROVIDERS, request_options, app_id, query={"from": from_, "to": to, "compare": compare, "format": "csv"}, csv=True)
 
     async def engagement(
         self,
@@ -231,7 +231,7 @@ class AsyncAnalytics(_Resource):
         request_options: RequestOptions | None = None,
     ) -> str:
         """Report on engagement, as CSV text."""
-        return await self._client._text(ops.ANALYTICS_ENGAGEMENT, request_options, app_id, query={"from": from_, "to": to, "compare": compare, "format": "csv"})
+        return await self._client._call(ops.ANALYTICS_ENGAGEMENT, request_options, app_id, query={"from": from_, "to": to, "compare": compare, "format": "csv"}, csv=True)
 
     async def retention(
         self,
@@ -255,7 +255,7 @@ class AsyncAnalytics(_Resource):
         request_options: RequestOptions | None = None,
     ) -> str:
         """Report on retention, as CSV text."""
-        return await self._client._text(ops.ANALYTICS_RETENTION, request_options, app_id, query={"weeks": weeks, "format": "csv"})
+        return await self._client._call(ops.ANALYTICS_RETENTION, request_options, app_id, query={"weeks": weeks, "format": "csv"}, csv=True)
 
 
 class AsyncApiKeys(_Resource):
