@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import { operations } from '@pushizo/openapi';
 import { type FastifyInstance, type FastifyReply, type FastifyRequest, fastify } from 'fastify';
 import { notFound } from '../core/errors.ts';
@@ -10,6 +11,16 @@ import { type AnyHandler, registerOperation } from './route.ts';
 
 /** A web push token travels in a path, escaped. */
 const MAX_PATH_PARAMETER = 3 * 4096;
+
+/** Node does not count a connection that never carried a request as idle, so one would hold up a close for good. */
+function dropUnusedOnClose(http: FastifyInstance): void {
+  const sockets = new Set<Socket>();
+  http.server.on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
+  http.addHook('preClose', (done) => {
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+    done();
+  });
+}
 
 /** `extend` adds hooks and routes before the contract's, as the sandbox does. */
 export function createHttp(services: Services, extend?: (http: FastifyInstance) => void): FastifyInstance {
@@ -28,6 +39,7 @@ export function createHttp(services: Services, extend?: (http: FastifyInstance) 
     exposeHeadRoutes: false,
     forceCloseConnections: 'idle',
   });
+  dropUnusedOnClose(http);
   http.decorateRequest('caller');
   http.decorateRequest('idempotencyKey');
   http.addHook('onRequest', (request, reply, done) => {
