@@ -12,8 +12,9 @@ import { assignVariant, contentOf, contentsOf, type Wording } from './split.ts';
 import type { InboxReader, Recipient } from './tables.ts';
 import { readTarget, walkSubscriptions, walkUsers } from './target.ts';
 
-const CHUNK = 500;
-const CHUNKS_IN_TRANSACTION = 8;
+/** The size of a batch of the bulk lane, so that fanning out does not run ahead of sending. */
+const CHUNK = 256;
+const CHUNKS_IN_TRANSACTION = 16;
 
 export interface Audience {
   /** The recipients, not counting `newContacts`. */

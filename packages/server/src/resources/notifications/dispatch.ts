@@ -11,7 +11,7 @@ import { dueIds, earliestDue, lockDue, lockMessages } from './queue.ts';
 import { RenderBudget } from './render-budget.ts';
 import type { Lane } from './tables.ts';
 
-const batchSizes: Record<Lane, number> = { express: 500, bulk: 500, heavy: 16 };
+const batchSizes: Record<Lane, number> = { express: 500, bulk: 256, heavy: 32 };
 const lanes = Object.keys(batchSizes) as Lane[];
 
 async function send(services: Services, db: Db, ids: string[]): Promise<void> {

@@ -1,5 +1,6 @@
 /** The key of a language map for a recipient: their language, else its base (`pt` for `pt-BR`), else `en`, else the first. */
 export function pickLanguage(available: string[], wanted: string | undefined): string | undefined {
+  if (available.length < 2) return available[0];
   const spelling = (code: string): string => code.toLowerCase().replaceAll('_', '-');
   const full = spelling(wanted ?? '');
   for (const candidate of [full, full.split('-')[0], 'en']) {

@@ -1,12 +1,12 @@
 import type { Rendered } from '../templates/render.ts';
 
-const MAX_MS_FOR_MESSAGE = 40;
-const MAX_MS = 80;
+const MAX_MS = 40;
+const SLOW_MS_EACH = 4;
 const MAX_CHARACTERS = 8_000_000;
 
 /** Keeps one transaction short, however slow or large its texts are. What does not fit goes into a later one. */
 export class RenderBudget {
-  readonly #msByMessage = new Map<string, number>();
+  readonly #byMessage = new Map<string, { ms: number; renders: number }>();
   #ms = 0;
   #characters = 0;
 
@@ -14,8 +14,10 @@ export class RenderBudget {
     return this.#ms > MAX_MS || this.#characters > MAX_CHARACTERS;
   }
 
+  /** Whether a message took most of the budget for only a few recipients. */
   isSlow(messageId: string): boolean {
-    return (this.#msByMessage.get(messageId) ?? 0) > MAX_MS_FOR_MESSAGE;
+    const used = this.#byMessage.get(messageId);
+    return used !== undefined && used.ms > MAX_MS / 2 && used.ms > used.renders * SLOW_MS_EACH;
   }
 
   charge(messageId: string, work: () => Rendered): Rendered {
@@ -28,7 +30,8 @@ export class RenderBudget {
     } finally {
       const ms = performance.now() - start;
       this.#ms += ms;
-      this.#msByMessage.set(messageId, (this.#msByMessage.get(messageId) ?? 0) + ms);
+      const used = this.#byMessage.get(messageId) ?? { ms: 0, renders: 0 };
+      this.#byMessage.set(messageId, { ms: used.ms + ms, renders: used.renders + 1 });
     }
   }
 }

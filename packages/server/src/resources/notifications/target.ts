@@ -1,11 +1,11 @@
 // Walks the subscriptions and the users that a target selects.
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Model } from '../../core/contract.ts';
 import { invalid } from '../../core/errors.ts';
 import { groupBy } from '../../core/group.ts';
 import type { Scope } from '../../core/scope.ts';
 import { isIn } from '../../db/expressions.ts';
+import { keyRanges } from '../../db/ranges.ts';
 import { allOf, anyOf, not, type Predicate } from '../segments/condition-sql.ts';
 import { filterCondition } from '../segments/filter.ts';
 import { segmentsCondition } from '../segments/members.ts';
@@ -14,9 +14,9 @@ import { type Candidate, candidateColumns, findNamed, type Named } from './named
 
 type Target = Model<'Target'>;
 
-const RANGE = 2000;
-/** Sorts after every id. */
-const END = '~';
+const SLICE = 2000;
+/** Ids never change, so a walk visits each row once, whatever is written meanwhile. */
+const byId = { columns: ['id'] };
 const ALWAYS: Predicate = sql`true`;
 
 // biome-ignore format: a list
@@ -77,23 +77,6 @@ export async function readTarget(scope: Scope, target: Target, includeUnsubscrib
   };
 }
 
-/** Splits an app's rows by id, so that each is visited once whatever is written meanwhile, and others get a turn. */
-async function* ranges({ db, app }: Scope, table: 'users' | 'subscriptions'): AsyncGenerator<Predicate> {
-  const id = sql.ref(`${table}.id`);
-  const ids = db.selectFrom(table).select('id').where('app_id', '=', app.id).orderBy('id');
-  for (let from = ''; from !== END; ) {
-    const last: { id: string } | undefined = await ids
-      .where('id', '>', from)
-      .limit(1)
-      .offset(RANGE - 1)
-      .executeTakeFirst();
-    const to = last?.id ?? END;
-    yield sql`(${sql.ref(`${table}.app_id`)} = ${app.id} and ${id} > ${from} and ${id} <= ${to})`;
-    from = to;
-    if (!db.isTransaction) await nextTurn();
-  }
-}
-
 const ownerIs = (condition: Predicate): Predicate =>
   sql`exists (select 1 from users where users.id = subscriptions.user_id and ${condition})`;
 
@@ -110,7 +93,7 @@ function subscriptionCondition({ db }: Scope, { target, named, included, narrowi
 }
 
 function* slices<T>(items: T[]): Generator<T[]> {
-  for (let from = 0; from < items.length; from += RANGE) yield items.slice(from, from + RANGE);
+  for (let from = 0; from < items.length; from += SLICE) yield items.slice(from, from + SLICE);
 }
 
 /** The subscription that each user was last active on. */
@@ -128,10 +111,10 @@ export async function* walkSubscriptions(
 ): AsyncGenerator<Candidate[]> {
   const { db } = scope;
   const wanted = (candidate: Candidate): boolean => selector.accepts(candidate) && usable(candidate);
-  const within = async (part: Predicate): Promise<Candidate[]> => {
-    const query = db.selectFrom('subscriptions').select(candidateColumns).where(part);
-    return (await query.where(subscriptionCondition(scope, selector)).execute()).filter(wanted);
-  };
+  const subscriptions = () => db.selectFrom('subscriptions').select(candidateColumns);
+  const selected = async (part: ReturnType<typeof subscriptions>): Promise<Candidate[]> =>
+    (await part.where(subscriptionCondition(scope, selector)).execute()).filter(wanted);
+  const within = (part: Predicate): Promise<Candidate[]> => selected(subscriptions().where(part));
 
   if (!selector.included) {
     let found = [...selector.named.candidates.values()].filter(wanted);
@@ -144,8 +127,8 @@ export async function* walkSubscriptions(
     return;
   }
 
-  for await (const range of ranges(scope, 'subscriptions')) {
-    const found = await within(range);
+  for await (const range of keyRanges(subscriptions().where('app_id', '=', scope.app.id), byId)) {
+    const found = await selected(range);
     if (!oneEach) {
       yield found;
       continue;
@@ -172,12 +155,15 @@ export async function* walkUsers(scope: Scope, selector: Selector): AsyncGenerat
   const { named, included, narrowing = ALWAYS, testOnly } = selector;
   const ids = [...new Set([...named.userIds, ...[...named.candidates.values()].flatMap((one) => one.user_id ?? [])])];
   const tester: Predicate = sql`exists (select 1 from subscriptions as own where own.user_id = users.id and own.test_device = 1)`;
-  const users = db
-    .selectFrom('users')
-    .select('id')
-    .where('merged_into', 'is', null)
-    .where(included ? anyOf([included, isIn(db, 'users.id', ids)]) : ALWAYS)
-    .where(allOf([narrowing, testOnly ? tester : ALWAYS]));
-  const parts = included ? ranges(scope, 'users') : [...slices(ids)].map((some) => isIn(db, 'users.id', some));
-  for await (const part of parts) yield (await users.where(part).execute()).map(({ id }) => id);
+  const users = db.selectFrom('users').select('id');
+  const parts = included
+    ? keyRanges(users.where('app_id', '=', scope.app.id), byId)
+    : [...slices(ids)].map((some) => users.where(isIn(db, 'users.id', some)));
+  const selected = allOf([
+    included ? anyOf([included, isIn(db, 'users.id', ids)]) : ALWAYS,
+    narrowing,
+    testOnly ? tester : ALWAYS,
+  ]);
+  for await (const part of parts)
+    yield (await part.where('merged_into', 'is', null).where(selected).execute()).map(({ id }) => id);
 }

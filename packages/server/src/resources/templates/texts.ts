@@ -30,7 +30,7 @@ let liquid: typeof import('./liquid.ts') | undefined;
 
 export const hasLiquid = (source: string): boolean => source.includes('{{') || source.includes('{%');
 export const countLiquid = (content: Model<'Content'>): number =>
-  JSON.stringify({ ...content, custom_data: undefined }).split(/\{[{%]/).length - 1;
+  JSON.stringify(content.custom_data ? { ...content, custom_data: undefined } : content).match(/\{[{%]/g)?.length ?? 0;
 
 export async function loadLiquid(content: Model<'Content'>): Promise<void> {
   if (!liquid && countLiquid(content) > 0) liquid = await import('./liquid.ts');
