@@ -6,6 +6,7 @@ import { Worker } from './background/worker.ts';
 import { idFactory, newSecret } from './core/ids.ts';
 import type { Services, Settings } from './core/services.ts';
 import { Clock } from './core/time.ts';
+import { Vault } from './core/vault.ts';
 import { openDatabase } from './db/open.ts';
 import type { Db } from './db/schema.ts';
 import { createHttp } from './http/app.ts';
@@ -35,6 +36,7 @@ export async function openServices(settings: Settings, { durable = true } = {}):
     log: pino({ level: 'warn' }, process.stderr),
     resources,
     signingSecret: await loadSigningSecret(db),
+    vault: new Vault(settings),
     wake: () => {},
   };
 }
@@ -54,7 +56,9 @@ export interface ListenOptions {
 
 export async function listen(services: Services, { host, port, extend }: ListenOptions): Promise<Listening> {
   const jobs = services.resources.flatMap((resource) => resource.jobs ?? []);
-  const tasks = services.resources.flatMap((resource) => resource.tasks ?? []);
+  const tasks = services.resources
+    .flatMap((resource) => resource.tasks ?? [])
+    .map((task) => (typeof task === 'function' ? task() : task));
   const worker = new Worker(services, [jobRunner(jobs), ...tasks]);
   services.wake = () => worker.wake();
   const http = createHttp(services, (instance) => extend?.(instance, worker));

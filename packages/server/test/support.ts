@@ -71,7 +71,8 @@ export function httpClient({ url, apiKey, appId }) {
 export async function testServer(options = {}, adjust = undefined) {
   let services = null;
   const logged = [];
-  const server = await startSandbox({ database: await testDatabase(), ...options }, (opened) => {
+  const defaults = { database: await testDatabase(), webhooksLoopbackOnly: true, secretKey: 'k'.repeat(32) };
+  const server = await startSandbox({ ...defaults, ...options }, (opened) => {
     services = opened;
     const child = opened.log.child.bind(opened.log);
     opened.log.error = (...entry) => logged.push(entry);

@@ -10,7 +10,8 @@ import type { Services } from './services.ts';
 export interface Resource {
   handlers: Handlers;
   jobs?: Job<object>[];
-  tasks?: Task[];
+  /** A task that keeps state is given as a function, which each server calls once. */
+  tasks?: (Task | (() => Task))[];
   listeners?: Listener[];
   /** What is deleted once it is older than the plan keeps history, in this order. */
   retention?: Retention[];

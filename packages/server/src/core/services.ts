@@ -5,6 +5,7 @@ import type { NewId } from './ids.ts';
 import type { Plans } from './plans.ts';
 import type { Resource } from './resource.ts';
 import type { Clock } from './time.ts';
+import type { Vault } from './vault.ts';
 
 export interface Settings {
   /** `dev` is the sandbox. */
@@ -14,6 +15,14 @@ export interface Settings {
   plans: Plans;
   /** Replaces the `api_rps` of every plan. */
   apiRps?: number;
+  /** Encrypts stored secrets. The default is PUSHIZO_SECRET_KEY, or else a private file beside the database. */
+  secretKey?: string;
+  /** How many proxies stand in front, or their addresses and ranges. By default X-Forwarded-For is ignored. */
+  trustProxy?: number | string[];
+  /** Webhooks go only to loopback, and no name is resolved. */
+  webhooksLoopbackOnly?: boolean;
+  /** Hosts that webhooks may go to, whatever their address. */
+  webhookAllowedHosts?: string[];
 }
 
 /** What one running server shares between its requests and its background work. */
@@ -27,6 +36,7 @@ export interface Services {
   resources: Resource[];
   /** Signs cursors and links. Kept in the database, so that replicas agree. */
   signingSecret: string;
+  vault: Vault;
   /** Tells the worker that there may be new work. */
   wake(): void;
 }

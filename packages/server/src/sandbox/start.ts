@@ -21,6 +21,12 @@ export interface ServerOptions {
   /** The default is any free port. */
   port?: number;
   plans?: Plans;
+  /** Webhooks go only to loopback, and no name is resolved. Deliveries to any other URL fail without a connection. */
+  webhooksLoopbackOnly?: boolean;
+  /** Encrypts stored secrets. The default is PUSHIZO_SECRET_KEY, or else a private file beside the database. */
+  secretKey?: string;
+  /** How many proxies stand in front, or their addresses and ranges. By default X-Forwarded-For is ignored. */
+  trustProxy?: number | string[];
 }
 
 export interface Sandbox {
@@ -52,9 +58,9 @@ function interceptWith(faults: Faults, http: FastifyInstance): void {
 /** `adjust` sees the services before the server listens. The package's own tests use it to look inside. */
 export async function startSandbox(options: ServerOptions, adjust?: (services: Services) => void): Promise<Sandbox> {
   const scratch = options.database === undefined ? mkdtempSync(join(tmpdir(), 'pushizo-')) : undefined;
-  const { plan, apiRps, plans = defaultPlans, port = 0, database = join(scratch ?? '', 'sandbox.db') } = options;
+  const { plan, plans = defaultPlans, port = 0, database = join(scratch ?? '', 'sandbox.db') } = options;
   const removeScratch = (): void => void (scratch && rmSync(scratch, { recursive: true, force: true }));
-  const services = await openServices({ mode: 'dev', database, plans, apiRps }, { durable: !scratch });
+  const services = await openServices({ ...options, mode: 'dev', database, plans }, { durable: !scratch });
   try {
     adjust?.(services);
     const apiKey = demoKeyFor(database);

@@ -15,6 +15,7 @@ export function createApp({ db, org, now, newId }: OrgScope, fields: AppFields):
     status: 'active',
     identity_verification_mode: 'hmac',
     sdk_secret: newSecret(),
+    webhook_events: [],
     created_at: now,
     updated_at: now,
   });

@@ -15,6 +15,8 @@ export const apps = table(
     status: text<Model<'App'>['status']>(),
     identity_verification_mode: text<Model<'IdentityVerificationMode'>>(),
     sdk_secret: text(),
+    /** Every type of event that one of its webhooks listens to. */
+    webhook_events: json<Model<'WebhookEventType'>[]>(),
     created_at: time(),
     updated_at: time(),
   },
