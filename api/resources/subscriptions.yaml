@@ -326,7 +326,7 @@ components:
         device: { $ref: "#/components/schemas/DeviceInput" }
         status:
           $ref: "#/components/schemas/SubscriptionStatusInput"
-          description: A new subscription is `subscribed` by default.
+          description: A new subscription is `subscribed` by default. Only an update resubscribes one that is `unsubscribed`.
     SubscriptionPatchInput:
       description: Changes to a subscription.
       type: object

@@ -25,7 +25,7 @@ paths:
         - { $ref: "./common.yaml#/components/parameters/Filter" }
         - name: q
           in: query
-          description: Searches ids, external ids and alias values.
+          description: A user's id, or part of an external id or alias value.
           schema: { type: string, minLength: 1, maxLength: 255 }
         - name: tag
           in: query
@@ -249,7 +249,7 @@ paths:
       operationId: users.delete
       tags: [users]
       summary: Delete a user
-      description: Deletes the user and their subscriptions. Their events stay, with no link to them.
+      description: Erases the user and their subscriptions. Their events stay, with no properties and no link to them.
       x-scopes: [users:write]
       responses:
         "200": { $ref: "./common.yaml#/components/responses/Ok" }

@@ -65,3 +65,12 @@ test('a time in the future is recorded as now', async () => {
   const { events, exported_at } = await server.call('users.export', { path: user42 });
   expect(events[0].occurred_at <= exported_at).toBe(true);
 });
+
+test('events go when the plan stops keeping history, and so do inbox items that nobody can see', async () => {
+  const server = await audienceServer();
+  await server.call('events.send', { body: { events: [buy()] } });
+  for (const inbox_ttl of [60, undefined])
+    await server.reached({ include_external_ids: ['user_42'] }, { add_to_inbox: true, inbox_ttl });
+  await server.clock.advance(735 * DAY);
+  expect(await Promise.all(['events', 'event_days', 'inbox_items'].map(server.count))).toEqual([0, 0, 1]);
+});

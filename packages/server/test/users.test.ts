@@ -82,7 +82,7 @@ test('a deletion leaves no trace of the person, and keeps the totals', async () 
     body: { preferences: [{ category: 'news', opted_in: false }] },
   });
   await server.call('segments.create', {
-    body: { name: 'Frozen', definition: tagged('name', 'Lovelace'), is_dynamic: false },
+    body: { name: 'Frozen', definition: { all: [{ field: 'tag:name', op: 'exists' }] }, is_dynamic: false },
   });
   expect(await server.reached({ include_external_ids: ['ada'] })).toHaveLength(2);
 
@@ -96,6 +96,17 @@ test('a deletion leaves no trace of the person, and keeps the totals', async () 
   expect((await server.call('preferences.listCategories')).data[0].opted_out_users).toBe(0);
   expect(server.announced.at(-1)).toMatchObject({ type: 'user.deleted', user: { id, external_id: 'ada' } });
   expect((await server.refusal('users.delete', { path: named('ada') })).status).toBe(404);
+});
+
+test('a retried upsert neither shows nor brings back a deleted user', async () => {
+  const server = await audienceServer();
+  const body = { idempotency_key: 'signup-1', tags: { name: 'Lovelace' }, subscriptions: [device('lovelace')] };
+  const { id } = await server.upsert('lovelace', body);
+  await server.call('users.delete', { path: named('lovelace') });
+  const replayed = await server.upsert('lovelace', body);
+  expect(replayed.id).toBe(id);
+  expect(JSON.stringify(replayed)).not.toMatch(/lovelace/i);
+  expect(await server.count('users')).toBe(1);
 });
 
 test('a message that waits does not reach a user who was deleted meanwhile', async () => {

@@ -16,8 +16,13 @@ export const idempotency_keys = table(
     /** The end of the lease while `response` is null, and of the stored response's life after that. */
     expires_at: time(),
     response: nullable(text()),
+    /** The user whose personal data the response holds. */
+    user_id: nullable(text()),
   },
-  { primaryKey: ['app_id', 'test', 'key'], indexes: [{ on: ['expires_at'] }] },
+  {
+    primaryKey: ['app_id', 'test', 'key'],
+    indexes: [{ on: ['expires_at'] }, { on: ['user_id'], where: 'user_id is not null' }],
+  },
 );
 
 export const jobs = table(

@@ -13,7 +13,7 @@ const LEASE_MS = 2 * MINUTE;
 const KEPT_MS = DAY;
 const MAX_KEY_LENGTH = Number(flatDocument.components.schemas.IdempotencyKey?.maxLength);
 
-type Claim = Omit<Row<'idempotency_keys'>, 'response'>;
+type Claim = Omit<Row<'idempotency_keys'>, 'response' | 'user_id'>;
 type Body = { idempotency_key?: string };
 
 /** The request's key, from the header or the body. */
@@ -45,7 +45,7 @@ const tryClaim = preparedChange(
       .onConflict((conflict) =>
         conflict
           .columns(['app_id', 'test', 'key'])
-          .doUpdateSet({ digest, owner, expires_at, response: null })
+          .doUpdateSet({ digest, owner, expires_at, response: null, user_id: null })
           .where('idempotency_keys.expires_at', '<=', now),
       ),
   { hurried: true },
@@ -58,11 +58,12 @@ const readHolder = prepared((db, { app_id, test, key }: Claim) =>
     .where((row) => row.and({ app_id, test, key })),
 );
 
-const storeIfOwner = preparedChange((db, { app_id, test, key, owner, expires_at, response }: Row<'idempotency_keys'>) =>
-  db
-    .updateTable('idempotency_keys')
-    .set({ response, expires_at })
-    .where((row) => row.and({ app_id, test, key, owner })),
+const storeIfOwner = preparedChange(
+  (db, { app_id, test, key, owner, expires_at, response }: Claim & { response: string }) =>
+    db
+      .updateTable('idempotency_keys')
+      .set({ response, expires_at })
+      .where((row) => row.and({ app_id, test, key, owner })),
 );
 
 const release = prepared((db, { app_id, test, key, owner }: Claim) =>

@@ -2,6 +2,7 @@ import type { Model } from '../../core/contract.ts';
 import { notFound } from '../../core/errors.ts';
 import { page } from '../../core/paging.ts';
 import type { Resource } from '../../core/resource.ts';
+import { expire, type Retention } from '../../core/retention.ts';
 import type { Scope } from '../../core/scope.ts';
 import { select, update } from '../../core/store.ts';
 import type { Row } from '../../db/schema.ts';
@@ -15,7 +16,13 @@ async function findDefinition(scope: Scope, name: string): Promise<Row<'event_de
   return definition;
 }
 
+const expireDays: Retention = async ({ db, app }, cutoff) => {
+  const old = db.deleteFrom('event_days').where('app_id', '=', app.id).where('day', '<', cutoff.slice(0, 10));
+  return Number((await old.executeTakeFirst()).numDeletedRows);
+};
+
 export const events: Resource = {
+  retention: [expire('events', 'evt'), expireDays],
   handlers: {
     'events.send': async (context) => ({ accepted: (await recordEvents(context, context.body.events, 'api')).length }),
 

@@ -3,6 +3,7 @@ import { isIn } from '../../db/expressions.ts';
 import type { Row } from '../../db/schema.ts';
 import { forgetChoices } from '../preferences/choices.ts';
 import { deleteSubscriptions } from '../subscriptions/change.ts';
+import { blankStoredAnswers } from './stored-answers.ts';
 import { announceUser } from './views.ts';
 
 /** Erases a locked user. Their events and deliveries stay for the totals, with nothing that points to them. */
@@ -16,6 +17,7 @@ export async function eraseUser(scope: Scope, user: Row<'users'>): Promise<void>
     await db.selectFrom('subscriptions').selectAll().where('user_id', '=', id).forUpdate().execute(),
   );
   await forgetChoices(scope, user);
+  await blankStoredAnswers(scope, user);
   for (const table of ['aliases', 'inbox_items', 'segment_members'] as const)
     await db.deleteFrom(table).where('user_id', '=', id).execute();
   await db

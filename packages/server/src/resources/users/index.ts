@@ -6,6 +6,7 @@ import { eraseUser } from './erase.ts';
 import { listConditions, userPage } from './list.ts';
 import { findUser } from './lookup.ts';
 import { patchUser } from './patch.ts';
+import { linkStoredAnswer } from './stored-answers.ts';
 import { upsertUser } from './upsert.ts';
 import { userDetail, userIdentity } from './views.ts';
 
@@ -13,7 +14,13 @@ const MAX_EXPORTED_EVENTS = 10_000;
 
 export const users: Resource = {
   handlers: {
-    'users.upsert': (context) => upsertUser(context, context.body),
+    'users.upsert': async (context) => {
+      const { db, app, test, request } = context;
+      const user = await upsertUser(context, context.body);
+      if (request.idempotencyKey !== undefined)
+        await linkStoredAnswer(db, { app_id: app.id, test, key: request.idempotencyKey, user_id: user.id });
+      return user;
+    },
 
     'users.list': (context) => userPage(context, listConditions(context, context.query), context.query),
 
