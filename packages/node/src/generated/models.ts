@@ -4666,7 +4666,7 @@ export interface SubscriptionInput {
   token: string;
   /** Facts to record about a device. */
   device?: DeviceInput;
-  /** A new subscription is `subscribed` by default. */
+  /** A new subscription is `subscribed` by default. Only an update resubscribes one that is `unsubscribed`. */
   status?: SubscriptionStatusInput;
 }
 
@@ -5330,7 +5330,7 @@ export interface UsersListQuery {
   cursor?: string;
   /** The order of the list. The default, `-created_at`, is newest first. */
   sort?: UserSortOrder;
-  /** Searches ids, external ids and alias values. */
+  /** A user's id, or part of an external id or alias value. */
   q?: string;
   /** Only users with this tag, as `key:value`. */
   tag?: string;

@@ -76,7 +76,7 @@ export class UsersResource {
   /**
    * Delete a user.
    *
-   * Deletes the user and their subscriptions. Their events stay, with no link to them.
+   * Erases the user and their subscriptions. Their events stay, with no properties and no link to them.
    *
    * `DELETE /v1/apps/{app_id}/users/by/{label}/{value}`, with the scope `users:write`.
    *
