@@ -25,6 +25,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 Self = TypeVar("Self", bound="AsyncPushizo")
 
+_IDLE_SECONDS = 0.1
+
 
 class _Line:
     """The connections of one event loop, and the queue for them."""
@@ -34,10 +36,14 @@ class _Line:
         self._proxy = None if session else settings.proxy()
         self._prefix = settings.origin + settings.base_path
         self._pacer = pacer
+        self._active_at = time.monotonic()
         self._slots = asyncio.Semaphore(MAX_CONNECTIONS)
         self._queues: defaultdict[Lane, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def attempt(self, call: Call) -> Response[bytes] | NetworkError:
+        if time.monotonic() - self._active_at > _IDLE_SECONDS:
+            # The loop may have been stopped or blocked meanwhile. Let it notice connections that the server closed.
+            await asyncio.sleep(0.001)
         lane = self._pacer.lane(call.operation)
         async with self._queues[lane]:
             while delay := lane.delay(time.monotonic()):  # noqa: ASYNC110
@@ -50,7 +56,8 @@ class _Line:
             outcome = await self._send(call)
             return outcome
         finally:
-            lane.leave(started_at, outcome, time.monotonic())
+            self._active_at = time.monotonic()
+            lane.leave(started_at, outcome, self._active_at)
             self._slots.release()
 
     async def _send(self, call: Call) -> Response[bytes] | NetworkError:
