@@ -1,7 +1,5 @@
-// The trials against the mock and the reference server.
+// The trials against the mock and the reference server. Both are slow to load, so each loads when it is needed.
 import { methods } from '@pushizo/codegen/sdks';
-import { startMock } from '@pushizo/mock-server';
-import { startServer } from '@pushizo/server';
 import type { Driver } from './driver.ts';
 import { same } from './matchers.ts';
 import { Judge } from './play.ts';
@@ -9,6 +7,7 @@ import { apiKey, appId, call, notification, send } from './scenario.ts';
 import type { Trial } from './suite.ts';
 
 async function callEveryMethod(driver: Driver): Promise<string[]> {
+  const { startMock } = await import('@pushizo/mock-server');
   const mock = await startMock({ port: 0 });
   const judge = new Judge(driver);
   try {
@@ -21,6 +20,7 @@ async function callEveryMethod(driver: Driver): Promise<string[]> {
 }
 
 async function sendExactlyOnce(driver: Driver): Promise<string[]> {
+  const { startServer } = await import('@pushizo/server');
   const server = await startServer();
   const judge = new Judge(driver);
   const user = { external_id: 'flow_user', subscriptions: [{ channel: 'email', token: 'flow@example.com' }] };

@@ -2,7 +2,6 @@
 import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
-import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { methods } from '@pushizo/codegen/sdks';
 
@@ -77,10 +76,9 @@ class Bucket {
 }
 
 async function parseBody(bytes: Buffer, contentType = ''): Promise<unknown> {
-  const body = new Response(bytes, { headers: { 'content-type': contentType } });
-  if (contentType.startsWith('application/json')) return body.json();
+  if (contentType.startsWith('application/json')) return JSON.parse(bytes.toString());
   if (!contentType.startsWith('multipart/form-data')) return undefined;
-  const parts = [...(await body.formData())];
+  const parts = [...(await new Response(bytes, { headers: { 'content-type': contentType } }).formData())];
   return Object.fromEntries(
     await Promise.all(parts.map(async ([name, part]) => [name, typeof part === 'string' ? part : await part.text()])),
   );
@@ -123,7 +121,7 @@ export class ScriptedServer {
   }
 
   async #handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const bytes = await buffer(request);
+    const bytes = Buffer.concat(await request.toArray());
     const [path = '', query] = String(request.url).split('?');
     const now = performance.now();
     if (!this.#sockets.has(request.socket)) this.#sockets.set(request.socket, this.#sockets.size + 1);

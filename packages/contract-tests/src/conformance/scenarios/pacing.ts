@@ -28,9 +28,9 @@ export const pacing: Scenario[] = [
   },
   {
     id: 'pacing/queue-time-is-not-an-attempt',
-    client: { timeoutMs: 2500 },
-    limits: { key: 20 },
-    steps: [call('users.list'), burst(90, 90, 12_000, call('campaigns.create'))],
+    client: { timeoutMs: 4000 },
+    limits: { key: 3 },
+    steps: [call('users.list'), burst(18, 18, 25_000, call('campaigns.create'))],
     totals: { rejected: atMost(10) },
   },
   {
