@@ -49,16 +49,19 @@ async function speed(): Promise<(string | number)[][]> {
   const clients = byName((name) => contenders[name]?.(url, (module) => import(String(entries[module]))));
   async function rates(method: keyof Client, concurrency: number): Promise<Record<string, number>> {
     const run = async (name: string): Promise<number> =>
-      throughput((await clients[name])?.[method] as () => unknown, { concurrency, ms: 180 });
+      throughput((await clients[name])?.[method] as () => unknown, { concurrency, ms: 150 });
     return interleave(
       byName((name) => () => run(name)),
       { rounds: 5, warmUp: 2 },
     );
   }
+  const pageRates = (text: string): Promise<Record<string, number>> =>
+    fetch(`${url}/page/${text}`).then(() => rates('page', 1));
   return [
     row('small POST, 50 at once (calls/s)', await rates('post', 50), '≥ 2.5'),
     row('small POST, one at a time (calls/s)', await rates('post', 1), '≥ 1.8'),
-    row('200-item page (pages/s)', await rates('page', 1), '≥ 1.4'),
+    row('200-item page, ASCII (pages/s)', await pageRates('ascii'), '≥ 1.4'),
+    row('200-item page, Turkish (pages/s)', await pageRates('turkish'), '≥ 1.4'),
   ];
 }
 

@@ -7,8 +7,10 @@ const user = (index: number): object => ({
   app_id: 'app_01JGKX0A3F5H7K9M2P4R6T8V0W',
   external_id: `customer_${index}`,
   aliases: { crm_id: `crm-${index * 7919}`, shop_id: `shop-${index * 104729}` },
-  tags: { plan: 'pro', city: 'İstanbul', cohort: `2026-${index % 52}`, newsletter: 'weekly' },
-  properties: { first_name: 'Ayşe', orders: index, lifetime_value: index * 12.5, interests: ['books', 'music'] },
+  tags: { plan: 'pro', city: 'Izmir', cohort: `2026-${index % 52}`, newsletter: 'weekly' },
+  properties: { first_name: 'Deniz', orders: index, lifetime_value: index * 12.5, interests: ['books', 'music'] },
+  session_count: index * 3,
+  subscription_count: 2,
   language: 'tr',
   timezone: 'Europe/Istanbul',
   country: 'TR',
@@ -16,14 +18,12 @@ const user = (index: number): object => ({
   created_at: '2026-03-04T09:30:00.000Z',
   updated_at: '2027-01-04T09:30:00.000Z',
 });
-const users = Buffer.from(JSON.stringify(Array.from({ length: 200 }, (_, index) => user(index))));
-const page = (next: string | null): Buffer =>
-  Buffer.concat([
-    Buffer.from(`{"has_more":${next !== null},"next_cursor":${JSON.stringify(next)},"data":`),
-    users,
-    Buffer.from('}'),
-  ]);
-const onlyPage = page(null);
+const users = JSON.stringify(Array.from({ length: 200 }, (_, index) => user(index)));
+const page = (next: string | null, data: string): Buffer =>
+  Buffer.from(`{"has_more":${next !== null},"next_cursor":${JSON.stringify(next)},"data":${data}}`);
+// One letter outside Latin-1 makes V8 decode and parse a whole page the slow way, for every contender.
+const pages = { ascii: page(null, users), turkish: page(null, users.replaceAll('Izmir', 'İzmir')) };
+let onlyPage = pages.ascii;
 const receipt =
   '{"id":"msg_01JGKX6C1E3G5J7M9P2R4T6V8X","status":"queued","recipients_estimate":1,"external_id_missing":[]}';
 
@@ -54,16 +54,19 @@ function answerPaced(req: IncomingMessage, res: ServerResponse): void {
   answer(res, passed ? 200 : 429, passed ? receipt : '{}', LIMIT, Math.floor(paced.tokens));
 }
 
-/** `/paced` has a bucket of 100 a second, and `/walk` a list of a million items. */
+/** `/page` picks the page that lists give, `/paced` has a bucket of 100 a second, and `/walk` a million items. */
 function route(req: IncomingMessage, res: ServerResponse): void {
   const url = req.url ?? '';
-  if (url === '/paced/counts') {
+  if (url.startsWith('/page/')) {
+    onlyPage = url === '/page/turkish' ? pages.turkish : pages.ascii;
+    answer(res, 200, '{}');
+  } else if (url === '/paced/counts') {
     answer(res, 200, JSON.stringify({ rejected: paced.rejected, sockets: paced.sockets.size }));
   } else if (url.startsWith('/paced/')) {
     answerPaced(req, res);
   } else if (url.startsWith('/walk/')) {
     const next = Number(/cursor=(\d+)/.exec(url)?.[1] ?? 0) + 1;
-    answer(res, 200, page(next < 5000 ? String(next) : null));
+    answer(res, 200, page(next < 5000 ? String(next) : null, users));
   } else {
     answer(res, 200, req.method === 'GET' ? onlyPage : receipt);
   }

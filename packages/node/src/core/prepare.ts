@@ -22,7 +22,7 @@ export function completeInput({ bare, app }: Endpoint, input: unknown, appId: st
   }
   const fields = (input ?? undefined) as Fields | undefined;
   if (!app || fields?.app_id != null) return fields;
-  if (appId) return { ...fields, app_id: appId };
+  if (appId) return Object.assign({}, fields, { app_id: appId });
   if (app === 'required') throw missingApp();
   return fields;
 }
@@ -46,7 +46,8 @@ export function prepare(
   const { key, header, body } = endpoint.takesKey
     ? placeKey(input, settings, config.autoIdempotencyKey)
     : forwardKey(input, settings);
-  const headers = { ...settings.headers };
+  // On Node 20, adding a field to a spread copy is thirty times slower.
+  const headers: WireRequest['headers'] = Object.assign({}, settings.headers);
   if (header !== undefined) headers['idempotency-key'] = header;
   if (body !== undefined) headers['content-type'] ??= 'application/json';
   const request = {
