@@ -16,6 +16,8 @@ export const journeys = table(
     event_names: json<string[]>(),
     /** When one of its runs next moves on. */
     due_at: nullable(time()),
+    /** Names the one job that may scan its trigger segment. */
+    scan_id: nullable(text()),
     published_at: nullable(time()),
     created_by: nullable(text()),
     created_at: time(),
@@ -33,7 +35,7 @@ export const journey_versions = table(
     test: boolean(),
     graph: json<Model<'JourneyGraph'>>(),
     settings: json<Model<'JourneySettings'>>(),
-    /** Running totals, so that stats cost the same for any number of runs. See `tally.ts`. */
+    /** Running totals, so that stats cost the same for any number of runs. */
     tally: json<Record<string, number>>(),
     published_at: nullable(time()),
     published_by: nullable(text()),
@@ -56,6 +58,7 @@ export const journey_runs = table(
     exit_reason: nullable(text()),
     goal_id: nullable(text()),
     context: json<Record<string, unknown>>(),
+    step_count: integer(),
     entered_at: time(),
     /** Null once the run has ended. */
     next_action_at: nullable(time()),
@@ -66,7 +69,7 @@ export const journey_runs = table(
     indexes: [
       { on: ['journey_id', 'id'] },
       { on: ['journey_id', 'status', 'id'] },
-      { on: ['user_id'] },
+      { on: ['user_id', 'journey_id'] },
       { on: ['journey_id', 'next_action_at'], where: 'next_action_at is not null' },
     ],
   },
@@ -96,6 +99,6 @@ export const journey_messages = table(
 
 /** Who was in a journey's trigger segment when last checked, so that only joining it enters a user. */
 export const journey_members = table(
-  { app_id: text(), journey_id: text(), user_id: text() },
-  { primaryKey: ['journey_id', 'user_id'], indexes: [{ on: ['user_id'] }] },
+  { app_id: text(), journey_id: text(), test: boolean(), user_id: text() },
+  { primaryKey: ['journey_id', 'test', 'user_id'], indexes: [{ on: ['user_id'] }] },
 );
