@@ -1,6 +1,7 @@
 import type { Task } from '../../background/worker.ts';
 import { ApiError } from '../../core/errors.ts';
-import { appScope, attempt } from '../../core/scope.ts';
+import { attempt } from '../../core/attempt.ts';
+import { appScope } from '../../core/scope.ts';
 import type { Services } from '../../core/services.ts';
 import { after, MINUTE, SECOND } from '../../core/time.ts';
 import { prepared } from '../../db/prepared.ts';

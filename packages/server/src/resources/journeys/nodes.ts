@@ -1,0 +1,68 @@
+// What each type of node does, to a batch of runs that share a version and a context.
+import type { Model } from '../../core/contract.ts';
+import type { Scope } from '../../core/scope.ts';
+import { insert } from '../../db/insert.ts';
+import { offerInApp } from '../in-app-messages/views.ts';
+import { createMessage } from '../notifications/create.ts';
+import { filterCondition } from '../segments/filter.ts';
+import { usersMatching } from '../segments/matching.ts';
+import type { Node } from './graph.ts';
+import type { Outcome, Run } from './ledger.ts';
+
+type Parts = { runs: Run[]; outcome: Outcome }[];
+
+export const channelsOf: Partial<Record<Node['type'], Model<'Channel'>[]>> = {
+  send_push: ['ios_push', 'android_push', 'web_push'],
+  send_email: ['email'],
+  send_sms: ['sms'],
+};
+
+const userIdsOf = (runs: Run[]): string[] => runs.map(({ user_id }) => user_id);
+
+function split(runs: Run[], userIds: Set<string | null>, inside: Outcome, outside: Outcome): Parts {
+  return [
+    { runs: runs.filter(({ user_id }) => userIds.has(user_id)), outcome: inside },
+    { runs: runs.filter(({ user_id }) => !userIds.has(user_id)), outcome: outside },
+  ];
+}
+
+async function send(scope: Scope, { id: node_id, type, data }: Node, runs: Run[]): Promise<Parts> {
+  const { db, app } = scope;
+  const { journey_id, version, context } = runs[0] as Run;
+  const { content, template_id, category, label } = data;
+  const { id: message_id } = await createMessage(
+    scope,
+    {
+      ...content,
+      template_id,
+      category,
+      name: label || undefined,
+      custom_data: { ...content?.custom_data, ...context },
+      target: { include_aliases: { hs_id: userIdsOf(runs) }, channels: channelsOf[type] },
+    },
+    { source: 'journey', requested_by: { type: 'journey', id: journey_id } },
+  );
+  await insert(db, 'journey_messages', { app_id: app.id, journey_id, message_id, version, node_id });
+  const reached = await db.selectFrom('deliveries').select('user_id').where('message_id', '=', message_id).execute();
+  return split(
+    runs,
+    new Set(reached.map(({ user_id }) => user_id)),
+    { status: 'completed', branch: 'next', result: { message_id } },
+    { status: 'skipped', branch: 'next', result: { reason: 'no_subscription' } },
+  );
+}
+
+export async function perform(scope: Scope, node: Node, runs: Run[]): Promise<Parts> {
+  const { in_app_message_id = '', filter = {} } = node.data;
+  if (channelsOf[node.type]) return send(scope, node, runs);
+  if (node.type === 'branch') {
+    const matching = await usersMatching(scope, userIdsOf(runs), filterCondition(scope, filter));
+    return split(runs, matching, { status: 'completed', branch: 'yes' }, { status: 'completed', branch: 'no' });
+  }
+  if (node.type === 'show_in_app') {
+    const offered = await offerInApp(scope, in_app_message_id, userIdsOf(runs));
+    const result = offered ? { in_app_message_id } : { reason: 'inactive_in_app_message' };
+    return [{ runs, outcome: { status: offered ? 'completed' : 'skipped', branch: 'next', result } }];
+  }
+  return [{ runs, outcome: { status: 'completed', branch: node.type === 'exit' ? null : 'next' } }];
+}
