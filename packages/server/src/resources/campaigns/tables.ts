@@ -24,6 +24,8 @@ export const campaigns = table(
     run_count: integer(),
     /** The message of the run that is under way. */
     message_id: nullable(text()),
+    /** The message that began the A/B test. */
+    test_message_id: nullable(text()),
     estimated_recipients: nullable(integer()),
     error: nullable(text()),
     created_by: nullable(text()),
@@ -35,5 +37,5 @@ export const campaigns = table(
     created_at: time(),
     updated_at: time(),
   },
-  { indexes: [{ on: ['app_id', 'id'] }] },
+  { indexes: [{ on: ['app_id', 'id'] }, { on: ['app_id', 'message_id'], where: 'message_id is not null' }] },
 );

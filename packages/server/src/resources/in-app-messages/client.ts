@@ -4,9 +4,10 @@ import type { Model } from '../../core/contract.ts';
 import { ApiError, invalid } from '../../core/errors.ts';
 import { emit } from '../../core/events.ts';
 import type { Scope } from '../../core/scope.ts';
-import { find, select } from '../../core/store.ts';
+import { find, select, tryFind } from '../../core/store.ts';
 import { pickVariant } from '../../core/variants.ts';
 import type { Row } from '../../db/schema.ts';
+import { languageOfUser } from '../notifications/language.ts';
 import { allOf, not, type Predicate } from '../segments/condition-sql.ts';
 import { usersMatching } from '../segments/matching.ts';
 import { segmentsCondition } from '../segments/members.ts';
@@ -50,9 +51,11 @@ async function remainingImpressions(scope: Scope, message: Message, subscription
   return left > 0 && (await inAudience(scope, message, subscription)) ? left : Number(offered);
 }
 
-export async function listInApp(scope: Scope, subscription: Subscription, language: string): Promise<Model<'ClientInAppList'>> {
-  const { now } = scope;
+export async function listInApp(scope: Scope, subscription: Subscription): Promise<Model<'ClientInAppList'>> {
+  const { app, now } = scope;
   const viewer = viewerOf(subscription);
+  const user = await tryFind(scope, 'users', viewer);
+  const language = languageOfUser(user?.properties ?? null, subscription.device.locale) ?? app.default_language;
   const active = await select(scope, 'in_app_messages').where('status', '=', 'active').orderBy('priority', 'desc').orderBy('id').execute();
   const views = await viewsOf(scope, viewer);
   const data: Model<'ClientInAppMessage'>[] = [];

@@ -1,6 +1,7 @@
 import type { Task } from '../../background/worker.ts';
 import { ApiError } from '../../core/errors.ts';
 import { attempt } from '../../core/attempt.ts';
+import { groupBy } from '../../core/group.ts';
 import { appScope } from '../../core/scope.ts';
 import type { Services } from '../../core/services.ts';
 import { after, MINUTE, SECOND } from '../../core/time.ts';
@@ -49,15 +50,8 @@ async function step(ledger: Ledger, runs: Run[]): Promise<void> {
   }
 }
 
-function alike(runs: Run[]): Run[][] {
-  const groups = new Map<string, Run[]>();
-  for (const run of runs) {
-    const { version, test, status, current_node_id, step_count, context } = run;
-    const key = JSON.stringify([version, test, status, current_node_id, step_count >= MAX_STEPS_IN_RUN, context]);
-    if (!groups.get(key)?.push(run)) groups.set(key, [run]);
-  }
-  return [...groups.values()];
-}
+const likeness = ({ version, test, status, current_node_id, step_count, context }: Run): string =>
+  JSON.stringify([version, test, status, current_node_id, step_count >= MAX_STEPS_IN_RUN, context]);
 
 const openRuns = prepared((db, { id, until, limit }: { id: string; until: string; limit: number }) =>
   db
@@ -76,7 +70,7 @@ export async function advance(ledger: Ledger): Promise<void> {
   let limit = STEPS_IN_TRANSACTION;
   if (status === 'archived') return ledger.end(await openRuns(db, { id, until: '9999', limit }), 'exited', 'archived');
   while (status === 'active' && limit > 0) {
-    const groups = alike(await openRuns(db, { id, until: now, limit }));
+    const groups = [...groupBy(await openRuns(db, { id, until: now, limit }), likeness).values()];
     if (groups.length === 0) return;
     for (const runs of groups) {
       if (limit <= 0) return;

@@ -3,7 +3,7 @@ import type { Model } from '../../core/contract.ts';
 import type { Scope } from '../../core/scope.ts';
 import { insert } from '../../db/insert.ts';
 import { offerInApp } from '../in-app-messages/views.ts';
-import { createMessage } from '../notifications/create.ts';
+import { checkMessage, createMessage, type MessageInput, planMessage } from '../notifications/create.ts';
 import { filterCondition } from '../segments/filter.ts';
 import { usersMatching } from '../segments/matching.ts';
 import type { Node } from './graph.ts';
@@ -11,7 +11,7 @@ import type { Outcome, Run } from './ledger.ts';
 
 type Parts = { runs: Run[]; outcome: Outcome }[];
 
-export const channelsOf: Partial<Record<Node['type'], Model<'Channel'>[]>> = {
+const channelsOf: Partial<Record<Node['type'], Model<'Channel'>[]>> = {
   send_push: ['ios_push', 'android_push', 'web_push'],
   send_email: ['email'],
   send_sms: ['sms'],
@@ -26,30 +26,38 @@ function split(runs: Run[], userIds: Set<string | null>, inside: Outcome, outsid
   ];
 }
 
-async function send(scope: Scope, { id: node_id, type, data }: Node, runs: Run[]): Promise<Parts> {
+function messageOf({ type, data }: Node, userIds: string[], context: Run['context']): MessageInput {
+  const { content, template_id, category, label } = data;
+  return {
+    ...content,
+    template_id,
+    category,
+    name: label || undefined,
+    custom_data: { ...content?.custom_data, ...context },
+    target: { include_aliases: { hs_id: userIds }, channels: channelsOf[type] },
+  };
+}
+
+export async function checkSend(scope: Scope, node: Node): Promise<void> {
+  if (channelsOf[node.type]) await checkMessage(scope, messageOf(node, [], {}));
+}
+
+async function send(scope: Scope, node: Node, runs: Run[]): Promise<Parts> {
   const { db, app } = scope;
   const { journey_id, version, context } = runs[0] as Run;
-  const { content, template_id, category, label } = data;
-  const { id: message_id } = await createMessage(
-    scope,
-    {
-      ...content,
-      template_id,
-      category,
-      name: label || undefined,
-      custom_data: { ...content?.custom_data, ...context },
-      target: { include_aliases: { hs_id: userIdsOf(runs) }, channels: channelsOf[type] },
-    },
-    { source: 'journey', requested_by: { type: 'journey', id: journey_id } },
-  );
-  await insert(db, 'journey_messages', { app_id: app.id, journey_id, message_id, version, node_id });
-  const reached = await db.selectFrom('deliveries').select('user_id').where('message_id', '=', message_id).execute();
-  return split(
-    runs,
-    new Set(reached.map(({ user_id }) => user_id)),
-    { status: 'completed', branch: 'next', result: { message_id } },
-    { status: 'skipped', branch: 'next', result: { reason: 'no_subscription' } },
-  );
+  const plan = await planMessage(scope, messageOf(node, userIdsOf(runs), context));
+  const unreachable: Outcome = { status: 'skipped', branch: 'next', result: { reason: 'no_subscription' } };
+  const { count, id: stored, inline } = plan.audience;
+  if (count === 0 && stored === null) return [{ runs, outcome: unreachable }];
+  const origin = { source: 'journey', requested_by: { type: 'journey', id: journey_id } } as const;
+  const { id: message_id } = await createMessage(scope, plan, origin);
+  await insert(db, 'journey_messages', { app_id: app.id, journey_id, message_id, version, node_id: node.id });
+  const chunks = stored === null ? [] : await db.selectFrom('audience_chunks').select(['recipients', 'inbox']).where('audience_id', '=', stored).execute();
+  const reached = new Set([
+    ...[...inline, ...chunks.flatMap(({ recipients }) => recipients)].map(([, user_id]) => user_id),
+    ...chunks.flatMap(({ inbox }) => inbox).map(([user_id]) => user_id),
+  ]);
+  return split(runs, reached, { status: 'completed', branch: 'next', result: { message_id } }, unreachable);
 }
 
 export async function perform(scope: Scope, node: Node, runs: Run[]): Promise<Parts> {
