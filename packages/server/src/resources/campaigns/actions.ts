@@ -10,7 +10,19 @@ import { cancelMessage, pauseMessage, resendFailed, resumeMessage } from '../not
 import { isOpen } from '../notifications/progress.ts';
 import { checkReady } from './message.ts';
 import { nextRun } from './recurrence.ts';
-import { awaitRun, awaitWinner, declareWinner, endCampaign, followingRun, isUndecided, messagesOf, planRun, planWinner, settle, startRun } from './runs.ts';
+import {
+  awaitRun,
+  awaitWinner,
+  declareWinner,
+  endCampaign,
+  followingRun,
+  isUndecided,
+  messagesOf,
+  planRun,
+  planWinner,
+  settle,
+  startRun,
+} from './runs.ts';
 import type { Campaign } from './states.ts';
 import { variantStats } from './stats.ts';
 
@@ -43,7 +55,11 @@ async function sendNow(outside: Scope, campaign: Campaign): Promise<Step> {
   return (scope) => startRun(scope, { ...campaign, type: 'one_time' }, plan);
 }
 
-function requestApproval(campaign: Campaign, pending_action: Model<'CampaignPendingAction'>, requested_by: string): Step {
+function requestApproval(
+  campaign: Campaign,
+  pending_action: Model<'CampaignPendingAction'>,
+  requested_by: string,
+): Step {
   return (scope) => {
     const approval = { pending_action, requested_by, requested_at: scope.now };
     return update(scope, 'campaigns', campaign, { ...campaign, status: 'draft', next_run_at: null, approval });
@@ -61,7 +77,12 @@ export async function send(outside: Scope, seen: Campaign, by: string): Promise<
   return requestApproval(campaign, 'send', by);
 }
 
-export async function schedule(outside: Scope, seen: Campaign, by: string, when: Model<'CampaignScheduleInput'>): Promise<Step> {
+export async function schedule(
+  outside: Scope,
+  seen: Campaign,
+  by: string,
+  when: Model<'CampaignScheduleInput'>,
+): Promise<Step> {
   const timing = when.send_at || when.recurrence ? { send_at: null, recurrence: null, ...when } : {};
   const campaign = { ...seen, ...timing, test: outside.test };
   if (seen.status === 'scheduled' && isDeepStrictEqual(campaign, seen)) return async () => seen;
@@ -80,19 +101,29 @@ export async function approve(outside: Scope, seen: Campaign, approved_by: strin
   return (scope) => scheduleNow(scope, campaign);
 }
 
-export async function selectWinner(outside: Scope, campaign: Campaign, decided_by: string, variantId: string): Promise<Step> {
+export async function selectWinner(
+  outside: Scope,
+  campaign: Campaign,
+  decided_by: string,
+  variantId: string,
+): Promise<Step> {
   if (!isUndecided(campaign)) {
     throw conflict(campaign.ab_test.phase ? 'The A/B test already has its winner.' : 'No A/B test is under way.');
   }
   const variant = campaign.variants.find(({ id }) => id === variantId);
   if (!variant) throw notFound(`${variantId} among this campaign's variants`);
-  if (variant.is_control) throw invalid('variant_id', 'is the control group, which gets nothing. Cancel the campaign instead');
+  if (variant.is_control)
+    throw invalid('variant_id', 'is the control group, which gets nothing. Cancel the campaign instead');
   const { significance } = await variantStats(outside, campaign);
   const plan = await planWinner(outside, campaign, variant.id);
   return (scope) => declareWinner(scope, campaign, { winner_variant_id: variant.id, decided_by, significance }, plan);
 }
 
-async function forOpenMessages(scope: Scope, campaign: Campaign, act: (scope: Scope, id: string) => Promise<unknown>): Promise<void> {
+async function forOpenMessages(
+  scope: Scope,
+  campaign: Campaign,
+  act: (scope: Scope, id: string) => Promise<unknown>,
+): Promise<void> {
   if (campaign.message_id === null) return;
   for (const { id } of await messagesOf(scope, campaign, campaign.message_id)) {
     if (isOpen(await find(scope, 'messages', id))) await act(scope, id);
@@ -128,6 +159,7 @@ export async function resend(scope: Scope, campaign: Campaign): Promise<Campaign
   const reopened: string[] = [];
   for (const { id } of await messagesOf(scope, campaign)) if ((await resendFailed(scope, id)) > 0) reopened.push(id);
   if (reopened.length === 0) return campaign;
+  await awaitWinner(scope, campaign);
   const running = { status: 'running', message_id: reopened[0], error: null, completed_at: null } as const;
   return settle(scope, await update(scope, 'campaigns', campaign, running));
 }

@@ -25,7 +25,10 @@ const acting =
     campaignView(context, await act(context, await campaignFor(context, context.path.campaign_id, action)));
 
 /** Prepares an action outside any transaction, and carries it out only on the very campaign that it was prepared for. */
-function preparing<Id extends Sending>(action: Action, prepare: (context: Context<Id>, seen: Campaign) => Promise<Step>): StagedHandler<Id> {
+function preparing<Id extends Sending>(
+  action: Action,
+  prepare: (context: Context<Id>, seen: Campaign) => Promise<Step>,
+): StagedHandler<Id> {
   return {
     async staged(context, commit) {
       const { path } = context as Context<Sending>;
@@ -58,11 +61,13 @@ export const campaigns: Resource = {
       return { ...result, data: await campaignViews(context, result.data) };
     },
 
-    'campaigns.create': async (context) => campaignView(context, await createCampaign(context, context.body, context.key.id)),
+    'campaigns.create': async (context) =>
+      campaignView(context, await createCampaign(context, context.body, context.key.id)),
 
     'campaigns.get': async (context) => campaignView(context, await campaignOf(context)),
 
-    'campaigns.update': (context) => acting('update', (scope, campaign) => editCampaign(scope, campaign, context.body))(context),
+    'campaigns.update': (context) =>
+      acting('update', (scope, campaign) => editCampaign(scope, campaign, context.body))(context),
 
     'campaigns.delete': async (context) => {
       const { id } = await cancel(context, await campaignFor(context, context.path.campaign_id, 'delete'));
@@ -73,8 +78,12 @@ export const campaigns: Resource = {
       campaignView(context, await duplicateCampaign(context, await campaignOf(context), context.key.id)),
 
     'campaigns.send': preparing<'campaigns.send'>('send', (context, seen) => send(context, seen, context.key.id)),
-    'campaigns.approve': preparing<'campaigns.approve'>('approve', (context, seen) => approve(context, seen, context.key.id)),
-    'campaigns.schedule': preparing<'campaigns.schedule'>('schedule', (context, seen) => schedule(context, seen, context.key.id, context.body)),
+    'campaigns.approve': preparing<'campaigns.approve'>('approve', (context, seen) =>
+      approve(context, seen, context.key.id),
+    ),
+    'campaigns.schedule': preparing<'campaigns.schedule'>('schedule', (context, seen) =>
+      schedule(context, seen, context.key.id, context.body),
+    ),
     'campaigns.selectWinner': preparing<'campaigns.selectWinner'>('pick the winner of', (context, seen) =>
       selectWinner(context, seen, context.key.id, context.body.variant_id),
     ),

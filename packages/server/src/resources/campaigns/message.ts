@@ -13,10 +13,11 @@ const DEFAULT_TEST_PERCENTAGE = 20;
 const delayedOptions: Record<Model<'CampaignTimezoneMode'>, Model<'DelayedOption'> | undefined> = {
   immediate: undefined,
   per_user_timezone: 'timezone',
-  optimized: 'last-active',
+  optimized: 'optimized',
 };
 
-export const testShare = ({ ab_test }: Campaign): number => (ab_test.enabled ? (ab_test.test_percentage ?? DEFAULT_TEST_PERCENTAGE) : 100);
+export const testShare = ({ ab_test }: Campaign): number =>
+  ab_test.enabled ? (ab_test.test_percentage ?? DEFAULT_TEST_PERCENTAGE) : 100;
 
 function targetOf({ segments, exclude_segments, ...rest }: Model<'CampaignAudience'>): Model<'Target'> {
   return { ...rest, included_segments: segments, excluded_segments: exclude_segments };
@@ -40,7 +41,10 @@ export function messageOf(campaign: Campaign, winnerId?: string): MessageInput {
     delayed_option: delayedOptions[timezone_mode],
     delivery_time_of_day,
     throttle_rate_per_minute: throttle_per_minute,
-    split: variants.length > 0 && !decided ? { seed: id, variants, test_percentage: testShare(campaign), winner } : undefined,
+    split:
+      variants.length > 0 && !decided
+        ? { seed: id, variants, test_percentage: testShare(campaign), winner }
+        : undefined,
   };
 }
 
@@ -54,7 +58,8 @@ const campaignPaths: [RegExp, string][] = [
 /** Names the fields of a refusal as a campaign does. */
 function reworded(error: unknown): never {
   if (!(error instanceof ApiError) || !error.details?.issues) throw error;
-  const rename = (path: string): string => campaignPaths.reduce((renamed, [from, to]) => renamed.replace(from, to), path);
+  const rename = (path: string): string =>
+    campaignPaths.reduce((renamed, [from, to]) => renamed.replace(from, to), path);
   throw invalidRequest(error.details.issues.map(({ path, message }) => ({ path: rename(path), message })));
 }
 

@@ -2,7 +2,11 @@ import type { Model } from '../../core/contract.ts';
 import { invalid } from '../../core/errors.ts';
 
 /** The first run after `time`, or null when there is none. Refuses a cron expression or time zone that is not valid. */
-export async function nextRun(recurrence: Model<'CampaignRecurrence'>, appTimezone: string, time: string): Promise<string | null> {
+export async function nextRun(
+  recurrence: Model<'CampaignRecurrence'>,
+  appTimezone: string,
+  time: string,
+): Promise<string | null> {
   const { cron, until, timezone = appTimezone } = recurrence;
   if (cron.trim().split(/\s+/).length !== 5) {
     throw invalid('recurrence.cron', 'must have five fields: minute, hour, day of month, month and day of week');

@@ -22,11 +22,21 @@ const LEASE_MS = 5 * MINUTE;
 
 type Progress = Pick<Row<'messages'>, 'id' | 'status' | 'error'>;
 
-const announce = (scope: Scope, type: Model<'WebhookCampaignEventType'>, campaign: Campaign, message_id: string | null): Promise<void> =>
-  emit(scope, type, () => [{ campaign, message_id }]);
+const announce = (
+  scope: Scope,
+  type: Model<'WebhookCampaignEventType'>,
+  campaign: Campaign,
+  message_id: string | null,
+): Promise<void> => emit(scope, type, () => [{ campaign, message_id }]);
 
 export const messagesOf = ({ db }: Scope, { id }: Campaign, from = ''): Promise<Progress[]> =>
-  db.selectFrom('messages').select(['id', 'status', 'error']).where('campaign_id', '=', id).where('id', '>=', from).orderBy('id').execute();
+  db
+    .selectFrom('messages')
+    .select(['id', 'status', 'error'])
+    .where('campaign_id', '=', id)
+    .where('id', '>=', from)
+    .orderBy('id')
+    .execute();
 
 export const followingRun = ({ app, now }: Scope, { type, recurrence }: Campaign): Promise<string | null> | null =>
   type === 'recurring' && recurrence ? nextRun(recurrence, app.timezone, now) : null;
@@ -38,7 +48,11 @@ export async function planRun(outside: Scope, campaign: Campaign, winnerId?: str
 }
 
 const send = (scope: Scope, { id, test }: Campaign, plan: Plan): Promise<Row<'messages'>> =>
-  createMessage({ ...scope, test }, plan, { source: 'campaign', campaign_id: id, requested_by: { type: 'campaign', id } });
+  createMessage({ ...scope, test }, plan, {
+    source: 'campaign',
+    campaign_id: id,
+    requested_by: { type: 'system' },
+  });
 
 export async function startRun(scope: Scope, campaign: Campaign, plan: Plan): Promise<Campaign> {
   const { now } = scope;
@@ -63,12 +77,22 @@ export async function startRun(scope: Scope, campaign: Campaign, plan: Plan): Pr
 }
 
 export async function awaitRun(scope: Scope, campaign: Campaign, next_run_at: string): Promise<Campaign> {
-  const scheduled = await update(scope, 'campaigns', campaign, { ...campaign, status: 'scheduled', message_id: null, next_run_at });
+  const scheduled = await update(scope, 'campaigns', campaign, {
+    ...campaign,
+    status: 'scheduled',
+    message_id: null,
+    next_run_at,
+  });
   await schedule(scope, runOnTime, { campaign_id: campaign.id, at: next_run_at }, next_run_at);
   return scheduled;
 }
 
-export async function endCampaign(scope: Scope, campaign: Campaign, status: 'completed' | 'failed' | 'cancelled', error: string | null = null): Promise<Campaign> {
+export async function endCampaign(
+  scope: Scope,
+  campaign: Campaign,
+  status: 'completed' | 'failed' | 'cancelled',
+  error: string | null = null,
+): Promise<Campaign> {
   const changes = { status, error, message_id: null, next_run_at: null, completed_at: scope.now };
   const ended = await update(scope, 'campaigns', campaign, changes);
   if (status !== 'cancelled') await announce(scope, 'campaign.completed', ended, campaign.message_id);
@@ -81,7 +105,7 @@ export async function settle(scope: Scope, campaign: Campaign): Promise<Campaign
   const messages = await messagesOf(scope, campaign, campaign.message_id ?? '');
   if (messages.some(isOpen)) return campaign;
   const error = messages.find(({ status }) => status === 'failed')?.error ?? null;
-  const cancelled = messages.some(({ status }) => status === 'cancelled');
+  const cancelled = messages.at(-1)?.status === 'cancelled';
   const holdsBack = campaign.ab_test.phase === 'testing' && testShare(campaign) < 100;
   if (holdsBack && !cancelled && error === null) return campaign;
   // Counting from now passes over the runs that fell due meanwhile. A resend has no next run.
@@ -162,8 +186,17 @@ const pickWinner: LeasedJob<{ campaign_id: string; test_message_id: string }> = 
 export async function awaitWinner(scope: Scope, { id, ab_test, test_message_id }: Campaign): Promise<void> {
   const { mode, evaluate_after_minutes = DEFAULT_EVALUATE_AFTER_MINUTES } = ab_test.winner ?? {};
   if (mode !== 'auto' || ab_test.phase !== 'testing' || test_message_id === null) return;
-  const test = await scope.db.selectFrom('messages').select('created_at').where('id', '=', test_message_id).executeTakeFirst();
-  await schedule(scope, pickWinner, { campaign_id: id, test_message_id }, after(test?.created_at ?? scope.now, evaluate_after_minutes * MINUTE));
+  const test = await scope.db
+    .selectFrom('messages')
+    .select('created_at')
+    .where('id', '=', test_message_id)
+    .executeTakeFirst();
+  await schedule(
+    scope,
+    pickWinner,
+    { campaign_id: id, test_message_id },
+    after(test?.created_at ?? scope.now, evaluate_after_minutes * MINUTE),
+  );
 }
 
 const settleSoon: Job<{ campaign_id: string }> = {
@@ -190,6 +223,9 @@ const underWay = prepared((db, { app_id }: { app_id: string }) =>
 export const runListeners: Listener[] = (['message.completed', 'message.failed'] as const).map((type) =>
   on(type, async (scope, load) => {
     if ((await underWay(scope.db, { app_id: scope.app.id })).length === 0) return;
-    await noteEndedMessages(scope, (await load()).map(({ message }) => message));
+    await noteEndedMessages(
+      scope,
+      (await load()).map(({ message }) => message),
+    );
   }),
 );

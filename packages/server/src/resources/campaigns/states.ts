@@ -27,6 +27,7 @@ export async function campaignFor(scope: Scope, id: string, action: Action): Pro
   const campaign = await find(scope, 'campaigns', id);
   const { status, approval, test } = campaign;
   keepTestKeysOff(scope, 'campaign', !test && (status !== 'draft' || approval.pending_action !== undefined));
-  if (!(allowedFrom[action] as string[]).includes(status)) throw conflict(`Cannot ${action} a campaign that is ${status}.`);
+  if (!(allowedFrom[action] as string[]).includes(status))
+    throw conflict(`Cannot ${action} a campaign that is ${status}.`);
   return campaign;
 }

@@ -17,22 +17,28 @@ const hourly = ['sent', 'failed', 'opened', 'clicked'] as const;
 const successOf = { open_rate: 'opened', click_rate: 'clicked', conversion_rate: 'converted' } as const;
 
 /** Deliveries that are alike. Each fact is the hour in which it happened, if it has. */
-type Cell = Pick<Row<'deliveries'>, 'message_id' | 'variant_id' | 'channel' | 'error_code'> & Record<Fact, string | null> & { size: number };
+type Cell = Pick<Row<'deliveries'>, 'message_id' | 'variant_id' | 'channel' | 'error_code'> &
+  Record<Fact, string | null> & { size: number };
 
 async function cellsOf({ db }: Scope, { id }: Campaign): Promise<Cell[]> {
   const keys = ['message_id', 'variant_id', 'channel', 'error_code'] as const;
   const cells: Cell[] = [];
-  for (let last: string | undefined = ''; last !== undefined; await nextTurn()) {
-    const rest = db.selectFrom('deliveries').where('campaign_id', '=', id).where('id', '>', last as string);
-    const end: { id: string } | undefined = await rest.select('id').orderBy('id').limit(1).offset(DELIVERIES_AT_ONCE).executeTakeFirst();
+  const all = db.selectFrom('deliveries').where('campaign_id', '=', id);
+  for (let from = ''; ; await nextTurn()) {
+    const rest = all.where('id', '>', from);
+    const end = await rest.select('id').orderBy('id').limit(1).offset(DELIVERIES_AT_ONCE).executeTakeFirst();
     const part = await (end ? rest.where('id', '<=', end.id) : rest)
-      .select([...keys, sql`count(*)`.as('size'), ...facts.map((fact) => sql`substr(${sql.ref(`${fact}_at`)}, 1, 13)`.as(fact))])
+      .select([
+        ...keys,
+        sql`count(*)`.as('size'),
+        ...facts.map((fact) => sql`substr(${sql.ref(`${fact}_at`)}, 1, 13)`.as(fact)),
+      ])
       .groupBy([...keys, ...facts])
       .execute();
     cells.push(...(part as Cell[]));
-    last = end?.id;
+    if (!end) return cells;
+    from = end.id;
   }
-  return cells;
 }
 
 const sizeOf = (cells: Cell[]): number => cells.reduce((sum, { size }) => sum + size, 0);
@@ -46,7 +52,12 @@ const ratio = (part: number, whole: number): number | null => (whole === 0 ? nul
 
 export async function campaignViews({ db, app }: Scope, campaigns: Campaign[]): Promise<Model<'Campaign'>[]> {
   const ids = campaigns.filter(({ run_count }) => run_count > 0).map(({ id }) => id);
-  const messages = await db.selectFrom('messages').select(['campaign_id', 'counts']).where(isIn(db, 'campaign_id', ids)).where('campaign_id', 'is not', null).execute();
+  const messages = await db
+    .selectFrom('messages')
+    .select(['campaign_id', 'counts'])
+    .where(isIn(db, 'campaign_id', ids))
+    .where('campaign_id', 'is not', null)
+    .execute();
   const byCampaign = groupBy(messages, ({ campaign_id }) => campaign_id);
   return campaigns.map((campaign) => {
     const stats: Record<string, number> = { runs: campaign.run_count };
@@ -78,7 +89,10 @@ export async function campaignStats(scope: Scope, campaign: Campaign): Promise<M
       hours.set(hour, { ...counts, [fact]: counts[fact] + cell.size });
     }
   }
-  const failures = groupBy(cells.filter((cell) => cell.failed !== null), ({ error_code }) => error_code ?? 'unknown');
+  const failures = groupBy(
+    cells.filter((cell) => cell.failed !== null),
+    ({ error_code }) => error_code ?? 'unknown',
+  );
   return {
     campaign: await campaignView(scope, campaign),
     rates: {

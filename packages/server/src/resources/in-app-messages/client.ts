@@ -30,8 +30,10 @@ export async function audienceCondition(
   { included_segments = [], excluded_segments = [] }: Model<'InAppAudience'>,
 ): Promise<Predicate | undefined> {
   const conditions: Predicate[] = [];
-  if (included_segments.length > 0) conditions.push(await segmentsCondition(scope, included_segments, 'audience.included_segments'));
-  if (excluded_segments.length > 0) conditions.push(not(await segmentsCondition(scope, excluded_segments, 'audience.excluded_segments')));
+  if (included_segments.length > 0)
+    conditions.push(await segmentsCondition(scope, included_segments, 'audience.included_segments'));
+  if (excluded_segments.length > 0)
+    conditions.push(not(await segmentsCondition(scope, excluded_segments, 'audience.excluded_segments')));
   return conditions.length > 0 ? allOf(conditions) : undefined;
 }
 
@@ -44,10 +46,16 @@ async function inAudience(scope: Scope, { audience }: Message, { user_id }: Subs
   return (await usersMatching(scope, [user_id], condition)).size > 0;
 }
 
-async function remainingImpressions(scope: Scope, message: Message, subscription: Subscription, view: View): Promise<number> {
+async function remainingImpressions(
+  scope: Scope,
+  message: Message,
+  subscription: Subscription,
+  view: View,
+): Promise<number> {
   const { max_impressions = DEFAULT_MAX_IMPRESSIONS, stop_after_interaction } = message.frequency;
   const offered = view.offered === 'live' || (view.offered === 'test' && subscription.test_device);
-  const left = message.journey_only || (stop_after_interaction && view.interacted) ? 0 : max_impressions - view.impressions;
+  const left =
+    message.journey_only || (stop_after_interaction && view.interacted) ? 0 : max_impressions - view.impressions;
   return left > 0 && (await inAudience(scope, message, subscription)) ? left : Number(offered);
 }
 
@@ -56,7 +64,11 @@ export async function listInApp(scope: Scope, subscription: Subscription): Promi
   const viewer = viewerOf(subscription);
   const user = await tryFind(scope, 'users', viewer);
   const language = languageOfUser(user?.properties ?? null, subscription.device.locale) ?? app.default_language;
-  const active = await select(scope, 'in_app_messages').where('status', '=', 'active').orderBy('priority', 'desc').orderBy('id').execute();
+  const active = await select(scope, 'in_app_messages')
+    .where('status', '=', 'active')
+    .orderBy('priority', 'desc')
+    .orderBy('id')
+    .execute();
   const views = await viewsOf(scope, viewer);
   const data: Model<'ClientInAppMessage'>[] = [];
   for (const message of active) {
@@ -102,7 +114,8 @@ export async function recordInAppEvent(
   if (type === 'click' && !button_id) throw invalid('button_id', 'is required for a click');
   const user_id = viewerOf(subscription);
   // A device may report a variant that an edit has since removed. That still counts for the message.
-  const variant = reported === undefined ? variantFor(message, user_id) : message.variants.find(({ id }) => id === reported);
+  const variant =
+    reported === undefined ? variantFor(message, user_id) : message.variants.find(({ id }) => id === reported);
   const view = (await viewsOf(scope, user_id)).get(message_id) ?? unseen(scope, user_id, message_id);
   const shown = { impressions: view.impressions + 1, last_impression_at: now, offered: null };
   await saveView(scope, { ...view, ...(type === 'impression' ? shown : { interacted: true }) });
@@ -117,6 +130,12 @@ export async function recordInAppEvent(
   }
   await db.updateTable('in_app_messages').set({ counts, variant_counts }).where('id', '=', message_id).execute();
   await emit(scope, event, () => [
-    { message_id, user_id, subscription_id: subscription.id, variant_id: variant?.id ?? null, button_id: button_id ?? null },
+    {
+      message_id,
+      user_id,
+      subscription_id: subscription.id,
+      variant_id: variant?.id ?? null,
+      button_id: button_id ?? null,
+    },
   ]);
 }

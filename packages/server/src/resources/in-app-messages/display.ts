@@ -1,7 +1,10 @@
 import type { Model } from '../../core/contract.ts';
 import { pickLanguage } from '../notifications/language.ts';
 
-const colorsOf = (part: { background_color?: string; text_color?: string }): Record<'background_color' | 'text_color', string | null> => ({
+const colorsOf = (part: {
+  background_color?: string;
+  text_color?: string;
+}): Record<'background_color' | 'text_color', string | null> => ({
   background_color: part.background_color ?? null,
   text_color: part.text_color ?? null,
 });

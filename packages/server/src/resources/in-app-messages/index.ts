@@ -22,12 +22,22 @@ const withStats = (message: Message): Model<'InAppMessage'> => ({
   ...message,
   stats: withCtr(message.counts),
   variant_stats: message.variants.map(({ id }) =>
-    withCtr(message.variant_counts.find(({ variant_id }) => variant_id === id) ?? { variant_id: id, impressions: 0, clicks: 0 }),
+    withCtr(
+      message.variant_counts.find(({ variant_id }) => variant_id === id) ?? {
+        variant_id: id,
+        impressions: 0,
+        clicks: 0,
+      },
+    ),
   ),
 });
 
 /** Refuses what the schema cannot: `given` is the request, and `message` its result. */
-async function checked(scope: Scope, message: Message, given: Model<'InAppMessageUpdateInput'>): Promise<Model<'InAppMessage'>> {
+async function checked(
+  scope: Scope,
+  message: Message,
+  given: Model<'InAppMessageUpdateInput'>,
+): Promise<Model<'InAppMessage'>> {
   const { start_at, end_at } = message;
   if (start_at && end_at && end_at <= start_at) throw invalid('end_at', 'must follow start_at');
   checkVariants(scope, given.variants ?? []);

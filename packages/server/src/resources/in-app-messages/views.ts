@@ -25,7 +25,11 @@ export async function viewsOf({ db }: Scope, userId: string): Promise<Map<string
 }
 
 export async function saveView({ db }: Scope, view: View): Promise<void> {
-  await db.insertInto('in_app_views').values(view).onConflict((key) => key.columns(['user_id', 'message_id']).doUpdateSet(view)).execute();
+  await db
+    .insertInto('in_app_views')
+    .values(view)
+    .onConflict((key) => key.columns(['user_id', 'message_id']).doUpdateSet(view))
+    .execute();
 }
 
 /** Lets the users see an active message once more, whatever its audience and frequency. Tells whether it is active. */
@@ -33,7 +37,12 @@ export async function offerInApp(scope: Scope, messageId: string, userIds: strin
   const { db, test } = scope;
   const message = await select(scope, 'in_app_messages').where('id', '=', messageId).executeTakeFirst();
   if (message?.status !== 'active') return false;
-  await insertAll(db, 'in_app_views', userIds.map((id) => unseen(scope, id, messageId)), { skipDuplicates: true });
+  await insertAll(
+    db,
+    'in_app_views',
+    userIds.map((id) => unseen(scope, id, messageId)),
+    { skipDuplicates: true },
+  );
   await db
     .updateTable('in_app_views')
     .set({ offered: test ? 'test' : 'live' })

@@ -1,6 +1,6 @@
 import type { Task } from '../../background/worker.ts';
-import { ApiError } from '../../core/errors.ts';
 import { attempt } from '../../core/attempt.ts';
+import { ApiError } from '../../core/errors.ts';
 import { groupBy } from '../../core/group.ts';
 import { appScope } from '../../core/scope.ts';
 import type { Services } from '../../core/services.ts';
@@ -94,7 +94,12 @@ async function advanceJourney(services: Services, id: string): Promise<void> {
 }
 
 const soonest = prepared((db, _: object) =>
-  db.selectFrom('journeys').select(['id', 'due_at']).where('due_at', 'is not', null).orderBy('due_at').limit(JOURNEYS_IN_ROUND),
+  db
+    .selectFrom('journeys')
+    .select(['id', 'due_at'])
+    .where('due_at', 'is not', null)
+    .orderBy('due_at')
+    .limit(JOURNEYS_IN_ROUND),
 );
 
 /** Moves runs on. A step's effect and the run's new position commit together, so each step happens exactly once. */

@@ -12,7 +12,11 @@ export function withinSchedule({ settings: { schedule } }: Version, now: string)
 }
 
 /** Gives, for each of the distinct users, their new run or why they got none. */
-export async function enter(ledger: Ledger, userIds: string[], context: Run['context'] = {}): Promise<(Run | Refusal)[]> {
+export async function enter(
+  ledger: Ledger,
+  userIds: string[],
+  context: Run['context'] = {},
+): Promise<(Run | Refusal)[]> {
   const { scope, journey } = ledger;
   const { app, now, newId } = scope;
   if (journey.status !== 'active' || journey.current_version === null) return userIds.map(() => 'inactive');

@@ -1,8 +1,8 @@
 import type { Model } from '../../core/contract.ts';
-import { invalid, notFound } from '../../core/errors.ts';
+import { copyName } from '../../core/copy-name.ts';
+import { conflict, invalid, notFound } from '../../core/errors.ts';
 import { matching, page } from '../../core/paging.ts';
 import type { Resource } from '../../core/resource.ts';
-import { conflict } from '../../core/errors.ts';
 import type { Scope } from '../../core/scope.ts';
 import { find, remove, select, update } from '../../core/store.ts';
 import { keepTestKeysOff } from '../../core/test-keys.ts';
@@ -18,14 +18,15 @@ import { checkUsers, scanSegment, userChanges } from './segment-trigger.ts';
 import { journeyStats } from './stats.ts';
 import { createJourney, editingVersion, type Journey, refuseArchived, saveDraft, versionsOf } from './versions.ts';
 import { journeyDetail, journeyViews, runDetail, runViews } from './views.ts';
-import { copyName } from '../../core/copy-name.ts';
 
 type AtJourney = Scope & { path: { journey_id: string } };
 
 const journeyOf = (context: AtJourney): Promise<Journey> => find(context, 'journeys', context.path.journey_id);
 
-const statusAction = (action: Parameters<typeof changeStatus>[2]) => async (context: AtJourney): Promise<Model<'JourneyDetail'>> =>
-  journeyDetail(context, await changeStatus(context, await journeyOf(context), action));
+const statusAction =
+  (action: Parameters<typeof changeStatus>[2]) =>
+  async (context: AtJourney): Promise<Model<'JourneyDetail'>> =>
+    journeyDetail(context, await changeStatus(context, await journeyOf(context), action));
 
 async function findRun(scope: Scope, journey: Journey, id: string): Promise<Run> {
   const run = await find(scope, 'journey_runs', id);
@@ -88,7 +89,9 @@ export const journeys: Resource = {
     },
 
     'journeys.versions': async (context) => ({
-      data: await versionsOf(context, await journeyOf(context)).orderBy('version', 'desc').execute(),
+      data: await versionsOf(context, await journeyOf(context))
+        .orderBy('version', 'desc')
+        .execute(),
     }),
 
     'journeys.publish': async (context) => publish(context, await journeyOf(context), context.key.id),
@@ -98,7 +101,11 @@ export const journeys: Resource = {
 
     'journeys.duplicate': async (context) => {
       const journey = await journeyOf(context);
-      const fields = { name: copyName(journey.name, 'JourneyInput'), description: journey.description, created_by: context.key.id };
+      const fields = {
+        name: copyName(journey.name, 'JourneyInput'),
+        description: journey.description,
+        created_by: context.key.id,
+      };
       return journeyDetail(context, await createJourney(context, fields, await editingVersion(context, journey)));
     },
 

@@ -57,8 +57,13 @@ export class Ledger {
   runsOf(userIds: string[]): Promise<Run[]> {
     const { db } = this.scope;
     // The expression keeps SQLite from reading all of the journey's runs instead of each user's few.
-    const ofJourney = db.selectFrom('journey_runs').where((run) => run(run.cast('journey_id', 'text'), '=', this.journey.id));
-    return ofJourney.selectAll().where(isIn(db, 'user_id', userIds)).execute();
+    const ofJourney = db
+      .selectFrom('journey_runs')
+      .where((run) => run(run.cast('journey_id', 'text'), '=', this.journey.id));
+    return ofJourney
+      .selectAll()
+      .where(isIn(db, 'user_id', userIds))
+      .execute();
   }
 
   async start(runs: Run[]): Promise<void> {
@@ -88,7 +93,12 @@ export class Ledger {
     const { db, app, now, newId } = this.scope;
     const shared = { app_id: app.id, node_id: node.id, node_type: node.type, status, branch, result, started_at: now };
     const finished_at = status === 'waiting' ? null : now;
-    const steps = runs.map((run): NewRow<'journey_steps'> & Step => ({ ...shared, id: newId('jst'), run_id: run.id, finished_at }));
+    const steps = runs.map((run): NewRow<'journey_steps'> & Step => ({
+      ...shared,
+      id: newId('jst'),
+      run_id: run.id,
+      finished_at,
+    }));
     await insertAll(db, 'journey_steps', steps);
     await this.#noteSteps(runs, steps);
   }
@@ -130,7 +140,10 @@ export class Ledger {
     const completed = steps.filter(({ status }) => status === 'completed');
     if (completed.length === 0) return;
     await emit(this.scope, 'journey.step_completed', async () => {
-      const views = await runViews(this.scope, completed.map(({ run_id }) => byId.get(run_id) as Run));
+      const views = await runViews(
+        this.scope,
+        completed.map(({ run_id }) => byId.get(run_id) as Run),
+      );
       return views.map((run, index) => ({ run, step: completed[index] as Step }));
     });
   }
@@ -145,10 +158,15 @@ export class Ledger {
     const { id, status } = this.journey;
     for (const version of this.#counted) {
       const { tally } = await this.version(version);
-      await db.updateTable('journey_versions').set({ tally }).where((row) => row.and({ journey_id: id, version })).execute();
+      await db
+        .updateTable('journey_versions')
+        .set({ tally })
+        .where((row) => row.and({ journey_id: id, version }))
+        .execute();
     }
     const open = db.selectFrom('journey_runs').where('journey_id', '=', id).where('next_action_at', 'is not', null);
-    const next = (await open.select('next_action_at').orderBy('next_action_at').limit(1).executeTakeFirst())?.next_action_at;
+    const next = (await open.select('next_action_at').orderBy('next_action_at').limit(1).executeTakeFirst())
+      ?.next_action_at;
     // A journey with a backlog goes to the back of the queue, so that it cannot starve the others.
     const due_at = !next || status === 'paused' ? null : status === 'archived' || next < now ? now : next;
     if (due_at !== this.journey.due_at) await db.updateTable('journeys').set({ due_at }).where('id', '=', id).execute();

@@ -37,7 +37,11 @@ export async function changeStatus(scope: Scope, journey: Journey, action: keyof
   return changed;
 }
 
-export async function publish(scope: Scope, journey: Journey, published_by: string): Promise<Model<'JourneyPublishResult'>> {
+export async function publish(
+  scope: Scope,
+  journey: Journey,
+  published_by: string,
+): Promise<Model<'JourneyPublishResult'>> {
   const { now: published_at, test } = scope;
   await guardLive(scope, refuseArchived(journey));
   const draft = await editingVersion(scope, journey);

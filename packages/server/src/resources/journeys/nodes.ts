@@ -49,10 +49,17 @@ async function send(scope: Scope, node: Node, runs: Run[]): Promise<Parts> {
   const unreachable: Outcome = { status: 'skipped', branch: 'next', result: { reason: 'no_subscription' } };
   const { count, id: stored, inline } = plan.audience;
   if (count === 0 && stored === null) return [{ runs, outcome: unreachable }];
-  const origin = { source: 'journey', requested_by: { type: 'journey', id: journey_id } } as const;
+  const origin = { source: 'journey', requested_by: { type: 'system' } } as const;
   const { id: message_id } = await createMessage(scope, plan, origin);
   await insert(db, 'journey_messages', { app_id: app.id, journey_id, message_id, version, node_id: node.id });
-  const chunks = stored === null ? [] : await db.selectFrom('audience_chunks').select(['recipients', 'inbox']).where('audience_id', '=', stored).execute();
+  const chunks =
+    stored === null
+      ? []
+      : await db
+          .selectFrom('audience_chunks')
+          .select(['recipients', 'inbox'])
+          .where('audience_id', '=', stored)
+          .execute();
   const reached = new Set([
     ...[...inline, ...chunks.flatMap(({ recipients }) => recipients)].map(([, user_id]) => user_id),
     ...chunks.flatMap(({ inbox }) => inbox).map(([user_id]) => user_id),

@@ -79,7 +79,10 @@ async function forgetUsers(scope: Scope, userIds: string[]): Promise<void> {
     await ledger.change(runs, { context: {} });
     await ledger.end(runs.filter(isOpen), 'exited', 'user_deleted');
   });
-  await scope.db.deleteFrom('journey_members').where(isIn(scope.db, 'user_id', userIds)).execute();
+  await scope.db
+    .deleteFrom('journey_members')
+    .where(isIn(scope.db, 'user_id', userIds))
+    .execute();
 }
 
 export const reactions: Listener[] = [
@@ -95,5 +98,10 @@ export const reactions: Listener[] = [
   on('user.merged', async (scope, load) => {
     for (const { user } of await load()) if (user.merged_into) await mergeUser(scope, user.id, user.merged_into);
   }),
-  on('user.deleted', async (scope, load) => forgetUsers(scope, (await load()).map(({ user }) => user.id))),
+  on('user.deleted', async (scope, load) =>
+    forgetUsers(
+      scope,
+      (await load()).map(({ user }) => user.id),
+    ),
+  ),
 ];

@@ -37,11 +37,18 @@ async function watchOf(scope: Scope, journey: Journey | undefined): Promise<Watc
   return inSegment instanceof ApiError || !withinSchedule(version, scope.now) ? undefined : { version, inSegment };
 }
 
-async function changesAmong(scope: Scope, { version, inSegment }: Watch, userIds: string[]): Promise<{ joined: string[]; left: string[] }> {
+async function changesAmong(
+  scope: Scope,
+  { version, inSegment }: Watch,
+  userIds: string[],
+): Promise<{ joined: string[]; left: string[] }> {
   const { db } = scope;
   const { journey_id, test } = version;
   const matching = await usersMatching(scope, userIds, inSegment);
-  const members = db.selectFrom('journey_members').select('user_id').where((row) => row.and({ journey_id, test }));
+  const members = db
+    .selectFrom('journey_members')
+    .select('user_id')
+    .where((row) => row.and({ journey_id, test }));
   const known = new Set((await members.where(isIn(db, 'user_id', userIds)).execute()).map(({ user_id }) => user_id));
   return { joined: [...matching].filter((id) => !known.has(id)), left: [...known].filter((id) => !matching.has(id)) };
 }
@@ -53,15 +60,26 @@ async function admitJoiners(scope: Scope, journeyId: string, userIds: string[]):
   if (!journey || !watch) return;
   const { journey_id, test } = watch.version;
   const { joined, left } = await changesAmong(scope, watch, userIds);
-  await db.deleteFrom('journey_members').where((row) => row.and({ journey_id, test })).where(isIn(db, 'user_id', left)).execute();
+  await db
+    .deleteFrom('journey_members')
+    .where((row) => row.and({ journey_id, test }))
+    .where(isIn(db, 'user_id', left))
+    .execute();
   if (joined.length === 0) return;
   await Ledger.open(scope, journey, async (ledger) => {
-    const recent = (await ledger.runsOf(joined)).filter((run) => run.test === (scope.test || test) && after(run.entered_at, MIN_RE_ENTRY_MS) > now);
+    const recent = (await ledger.runsOf(joined)).filter(
+      (run) => run.test === (scope.test || test) && after(run.entered_at, MIN_RE_ENTRY_MS) > now,
+    );
     const later = new Set(recent.map(({ user_id }) => user_id));
     const entering = joined.filter((id) => !later.has(id));
-    await insertAll(db, 'journey_members', entering.map((user_id) => ({ app_id: app.id, journey_id, test, user_id })));
+    await insertAll(
+      db,
+      'journey_members',
+      entering.map((user_id) => ({ app_id: app.id, journey_id, test, user_id })),
+    );
     await enter(ledger, entering);
-    if (later.size > 0) await schedule(scope, checkUsers, { journey_id, user_ids: [...later] }, after(now, MIN_RE_ENTRY_MS));
+    if (later.size > 0)
+      await schedule(scope, checkUsers, { journey_id, user_ids: [...later] }, after(now, MIN_RE_ENTRY_MS));
   });
 }
 
@@ -87,12 +105,18 @@ export const scanSegment: LeasedJob<Scan> = {
     if (journey?.scan_id !== scan.scan_id || journey.status !== 'active') return async () => undefined;
     const watch = await watchOf(outside, journey);
     if (!watch) {
-      const { start_at, end_at } = (await loadVersion(outside, journey, journey.current_version ?? 1)).settings.schedule ?? {};
+      const { start_at, end_at } =
+        (await loadVersion(outside, journey, journey.current_version ?? 1)).settings.schedule ?? {};
       // Past the schedule's end, or with its segment deleted, nobody can enter this version again.
       const opensLater = start_at && start_at > outside.now && (end_at ?? start_at) >= start_at;
       return async () => (opensLater ? { at: start_at } : undefined);
     }
-    const range = select(outside, 'users').clearSelect().select('id').where('id', '>', scan.last).orderBy('id').limit(USERS_IN_RANGE);
+    const range = select(outside, 'users')
+      .clearSelect()
+      .select('id')
+      .where('id', '>', scan.last)
+      .orderBy('id')
+      .limit(USERS_IN_RANGE);
     const userIds = (await range.execute()).map(({ id }) => id);
     const changed = Object.values(await changesAmong(outside, watch, userIds)).flat();
     return async (scope) => {
@@ -100,7 +124,10 @@ export const scanSegment: LeasedJob<Scan> = {
       const rest_ms = changed.length > 0 ? MIN_REST_MS : scan.rest_ms;
       const last = userIds[USERS_IN_RANGE - 1];
       if (last) return { payload: { ...scan, last, rest_ms } };
-      return { at: after(scope.now, rest_ms), payload: { ...scan, last: '', rest_ms: Math.min(MAX_REST_MS, 2 * rest_ms) } };
+      return {
+        at: after(scope.now, rest_ms),
+        payload: { ...scan, last: '', rest_ms: Math.min(MAX_REST_MS, 2 * rest_ms) },
+      };
     };
   },
 };
@@ -114,14 +141,23 @@ export async function restartScan(scope: Scope, journey: Journey): Promise<void>
 }
 
 const watching = prepared((db, { app_id }: { app_id: string }) =>
-  db.selectFrom('journeys').select('id').where('app_id', '=', app_id).where('status', '=', 'active').where('trigger_kind', '=', 'segment'),
+  db
+    .selectFrom('journeys')
+    .select('id')
+    .where('app_id', '=', app_id)
+    .where('status', '=', 'active')
+    .where('trigger_kind', '=', 'segment'),
 );
 
 async function checkSoon(scope: Scope, loadUserIds: () => Promise<(string | null)[]>): Promise<void> {
   const journeys = await watching(scope.db, { app_id: scope.app.id });
   if (journeys.length === 0) return;
   const user_ids = [...new Set(await loadUserIds())].filter((id) => id !== null);
-  await schedule(scope, checkUsers, journeys.map(({ id }) => ({ journey_id: id, user_ids })));
+  await schedule(
+    scope,
+    checkUsers,
+    journeys.map(({ id }) => ({ journey_id: id, user_ids })),
+  );
 }
 
 export const userChanges: Listener[] = [

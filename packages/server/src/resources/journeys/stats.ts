@@ -1,15 +1,16 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Model, QueryOf } from '../../core/contract.ts';
 import type { Scope } from '../../core/scope.ts';
 import type { TallyKey } from './ledger.ts';
-import { loadVersion, type Journey, type Version, versionsOf } from './versions.ts';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { type Journey, loadVersion, type Version, versionsOf } from './versions.ts';
 
 type Tallied = Pick<Version, 'tally'>[];
 type Counts = Record<string, number>;
 
 const MESSAGES_AT_ONCE = 2000;
 
-const total = (versions: Tallied, key: TallyKey): number => versions.reduce((sum, { tally }) => sum + (tally[key] ?? 0), 0);
+const total = (versions: Tallied, key: TallyKey): number =>
+  versions.reduce((sum, { tally }) => sum + (tally[key] ?? 0), 0);
 
 /** The totals under a prefix, by the rest of their key. */
 function totalsUnder(versions: Tallied, prefix: 'goal ' | 'exit '): [string, number][] {
@@ -64,8 +65,14 @@ export async function journeyStats(
   const messages = await messageCounts(scope, journey, versions);
   const types = new Map(versions.flatMap(({ graph }) => graph.nodes.map(({ id, type }) => [id, type] as const)));
   const nodes = [...types].map(([node_id, node_type]): Model<'JourneyNodeStats'> => {
-    const steps = (kind: Model<'JourneyStepStatus'> | Model<'JourneyHandle'>): number => total(versions, `step ${kind} ${node_id}`);
-    const counts = { completed: steps('completed'), waiting_now: steps('waiting'), skipped: steps('skipped'), failed: steps('failed') };
+    const steps = (kind: Model<'JourneyStepStatus'> | Model<'JourneyHandle'>): number =>
+      total(versions, `step ${kind} ${node_id}`);
+    const counts = {
+      completed: steps('completed'),
+      waiting_now: steps('waiting'),
+      skipped: steps('skipped'),
+      failed: steps('failed'),
+    };
     const handles = (['next', 'yes', 'no'] as const).filter((handle) => steps(handle) > 0);
     return {
       node_id,

@@ -23,7 +23,12 @@ export async function loadVersion(scope: Scope, journey: Journey, number: number
 export const editingVersion = (scope: Scope, journey: Journey): Promise<Version> =>
   loadVersion(scope, journey, journey.draft_version ?? journey.current_version ?? 1);
 
-export async function changeVersion({ db, now }: Scope, { id }: Journey, version: number, changes: Partial<Version>): Promise<void> {
+export async function changeVersion(
+  { db, now }: Scope,
+  { id }: Journey,
+  version: number,
+  changes: Partial<Version>,
+): Promise<void> {
   await db
     .updateTable('journey_versions')
     .set({ ...changes, updated_at: now })

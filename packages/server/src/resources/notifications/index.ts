@@ -5,6 +5,7 @@ import type { Resource } from '../../core/resource.ts';
 import { transact } from '../../core/scope.ts';
 import { find, select } from '../../core/store.ts';
 import { jsonListHas } from '../../db/expressions.ts';
+import { noteEndedMessages } from '../campaigns/runs.ts';
 import { discardAudience, selectAudience } from './audience.ts';
 import { cancelMessage, sweepDeliveries } from './control.ts';
 import { createMessage, planMessage } from './create.ts';
@@ -53,7 +54,11 @@ export const notifications: Resource = {
 
     'notifications.get': (context) => find(context, 'messages', context.path.message_id),
 
-    'notifications.cancel': (context) => cancelMessage(context, context.path.message_id),
+    'notifications.cancel': async (context) => {
+      const message = await cancelMessage(context, context.path.message_id);
+      await noteEndedMessages(context, [message]);
+      return message;
+    },
 
     'notifications.list': (context) => {
       const { status, label, kind, source = kind } = context.query;
