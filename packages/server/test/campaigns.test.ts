@@ -13,12 +13,15 @@ const saying = (en) => ({ contents: { en } });
 async function draft(server, fields = {}) {
   const body = { name: 'Sale', audience: { all: true, channels: ['ios_push'] }, content: saying('Sale'), ...fields };
   const campaign = await server.call('campaigns.create', { body });
-  const using = (how) => (name, input) => server[how](`campaigns.${name}`, { ...input, path: { campaign_id: campaign.id } });
-  const race = async (name, input) => (await Promise.all([1, 2, 3].map(() => using('request')(name, input)))).map(({ status }) => status).sort();
+  const using = (how) => (name, input) =>
+    server[how](`campaigns.${name}`, { ...input, path: { campaign_id: campaign.id } });
+  const race = async (name, input) =>
+    (await Promise.all([1, 2, 3].map(() => using('request')(name, input)))).map(({ status }) => status).sort();
   return { ...campaign, act: using('call'), refusal: using('refusal'), race };
 }
 
-const addUsers = (server, count) => Promise.all(Array.from({ length: count }, (_, index) => addUser(server, `u${index}`)));
+const addUsers = (server, count) =>
+  Promise.all(Array.from({ length: count }, (_, index) => addUser(server, `u${index}`)));
 const open = async (server, ids) =>
   transact(await server.scope(), async (scope) => {
     for (const id of ids) await recordReceipt(scope, id, { type: 'opened' });
@@ -38,10 +41,15 @@ test('racing sends make one run, whose results are reported', async () => {
     channels: [{ channel: 'ios_push', targeted: 2, sent: 2, opened: 1 }],
     messages: [{ source: 'campaign', campaign_id: campaign.id }],
   });
-  for (const action of ['send', 'pause', 'cancel']) expect(await campaign.refusal(action)).toMatchObject({ status: 409 });
+  for (const action of ['send', 'pause', 'cancel'])
+    expect(await campaign.refusal(action)).toMatchObject({ status: 409 });
   expect(await campaign.act('duplicate')).toMatchObject({ status: 'draft', run_count: 0, content: saying('Sale') });
   const listed = async (query) => (await server.call('campaigns.list', { query })).data.length;
-  expect([await listed({ label: 'winter', channel: 'ios_push' }), await listed({ channel: 'sms' }), await listed({ q: 'COPY' })]).toEqual([2, 0, 1]);
+  expect([
+    await listed({ label: 'winter', channel: 'ios_push' }),
+    await listed({ channel: 'sms' }),
+    await listed({ q: 'COPY' }),
+  ]).toEqual([2, 0, 1]);
   await campaign.act('delete');
   expect(await campaign.refusal('get')).toMatchObject({ status: 404 });
 });
@@ -113,7 +121,11 @@ test('a daily time runs once on each local day, also when the clocks change', as
     fc.asyncProperty(start, fc.nat(3), fc.nat(59), async (from, hour, minute) => {
       let time = from;
       for (const _ of [1, 2, 3]) {
-        const next = await nextRun({ cron: `${minute} ${hour} * * *` }, timezone, new Date(Date.parse(time) + 5).toISOString());
+        const next = await nextRun(
+          { cron: `${minute} ${hour} * * *` },
+          timezone,
+          new Date(Date.parse(time) + 5).toISOString(),
+        );
         expect(dayOf(next) - dayOf(time)).toBe(DAY);
         time = next;
       }
@@ -124,11 +136,22 @@ test('a daily time runs once on each local day, also when the clocks change', as
 
 test('nothing goes out without approval, and an edit withdraws it', async () => {
   const server = await testServer();
-  await server.services.db.updateTable('apps').set({ settings: { campaignApprovalRequired: true } }).execute();
+  await server.services.db
+    .updateTable('apps')
+    .set({ settings: { campaignApprovalRequired: true } })
+    .execute();
   const campaign = await draft(server);
-  expect(await campaign.act('schedule', { body: { send_at: fromNow(server, HOUR) } })).toMatchObject({ status: 'draft', approval: { required: true, pending_action: 'schedule' } });
-  expect(await campaign.act('approve')).toMatchObject({ status: 'scheduled', approval: { approved_by: expect.any(String) } });
-  expect(await campaign.act('update', { body: { name: 'Renamed', content: saying('Sale') } })).toMatchObject({ status: 'scheduled' });
+  expect(await campaign.act('schedule', { body: { send_at: fromNow(server, HOUR) } })).toMatchObject({
+    status: 'draft',
+    approval: { required: true, pending_action: 'schedule' },
+  });
+  expect(await campaign.act('approve')).toMatchObject({
+    status: 'scheduled',
+    approval: { approved_by: expect.any(String) },
+  });
+  expect(await campaign.act('update', { body: { name: 'Renamed', content: saying('Sale') } })).toMatchObject({
+    status: 'scheduled',
+  });
   const edited = await campaign.act('update', { body: { content: saying('Edited') } });
   expect([edited.status, edited.approval]).toEqual(['draft', { required: true }]);
   expect(await campaign.refusal('approve')).toMatchObject({ status: 409 });
@@ -145,7 +168,7 @@ const variants = [
   { name: 'Control', weight_percent: 20, is_control: true },
 ];
 
-test.each(['manual', 'auto'])('a %s winner goes to the rest, and nobody gets two messages', async (mode) => {
+test.each(['manual', 'auto'])('the %s winner goes to the rest, and nobody gets two messages', async (mode) => {
   const server = await testServer();
   await addUsers(server, 99);
   const ab_test = { enabled: true, test_percentage: 70, winner: { mode, evaluate_after_minutes: 60 } };
@@ -154,17 +177,25 @@ test.each(['manual', 'auto'])('a %s winner goes to the rest, and nobody gets two
   const b = campaign.variants[1].id;
   await campaign.act('send');
   const tested = await server.outbox.list();
-  await open(server, tested.filter(({ rendered }) => rendered.body === 'B').map(({ id }) => id));
+  await open(
+    server,
+    tested.filter(({ body }) => body === 'B').map(({ id }) => id),
+  );
   expect(await campaign.act('get')).toMatchObject({ status: 'running', ab_test: { phase: 'testing' } });
-  if (mode === 'manual') expect(await campaign.race('selectWinner', { body: { variant_id: b } })).toEqual([200, 409, 409]);
+  if (mode === 'manual')
+    expect(await campaign.race('selectWinner', { body: { variant_id: b } })).toEqual([200, 409, 409]);
   await server.clock.advance(2 * HOUR);
 
   const all = await server.outbox.list();
   const stats = await campaign.act('variantStats');
-  expect(stats).toMatchObject({ leader: b, significance: { significant: true }, ab_test: { phase: 'winner_sent', winner_variant_id: b } });
+  expect(stats).toMatchObject({
+    leader: b,
+    significance: { significant: true },
+    ab_test: { phase: 'winner_sent', winner_variant_id: b },
+  });
   expect(new Set(all.map(({ user_id }) => user_id)).size).toBe(all.length);
   expect(all.length + stats.variants[2].holdout).toBe(100);
-  expect(all.filter(({ rendered }) => rendered.body === 'A')).toHaveLength(stats.variants[0].sent);
+  expect(all.filter(({ body }) => body === 'A')).toHaveLength(stats.variants[0].sent);
   expect(all.length).toBeGreaterThan(tested.length);
   expect(await campaign.act('get')).toMatchObject({ status: 'completed', run_count: 1 });
 });
@@ -176,21 +207,31 @@ test('the z-test gives known p-values', async () => {
 });
 
 test('a spent quota refuses a send, and fails a scheduled run for good', async () => {
-  const server = await testServer({ plans: { enterprise: { ...defaultPlans.enterprise, messages_per_month: 1, features: [] } } });
+  const server = await testServer({
+    plans: { enterprise: { ...defaultPlans.enterprise, messages_per_month: 1, features: [] } },
+  });
   await addUser(server, 'ann');
   const campaign = await draft(server);
   expect(await campaign.refusal('send')).toMatchObject({ code: 'HS_QUOTA_EXCEEDED' });
   expect(await campaign.refusal('update', { body: { variants } })).toMatchObject({ code: 'HS_PLAN_FEATURE_REQUIRED' });
   await campaign.act('schedule', { body: { recurrence: { cron: hourly(server) } } });
   await server.clock.advance(3 * HOUR);
-  expect(await campaign.act('get')).toMatchObject({ status: 'failed', run_count: 0, error: expect.stringContaining('HS_QUOTA_EXCEEDED') });
-  expect(await server.services.db.selectFrom('jobs').select('kind').where('kind', 'like', 'campaigns.%').execute()).toEqual([]);
+  expect(await campaign.act('get')).toMatchObject({
+    status: 'failed',
+    run_count: 0,
+    error: expect.stringContaining('HS_QUOTA_EXCEEDED'),
+  });
+  expect(
+    await server.services.db.selectFrom('jobs').select('kind').where('kind', 'like', 'campaigns.%').execute(),
+  ).toEqual([]);
 });
 
 test('a resend repeats only what failed', async () => {
   const server = await testServer();
   await addUser(server, 'ann', { tags: { times: '100000000000' } });
-  const campaign = await draft(server, { content: saying('{% assign n = tags.times | default: 1 %}{% for i in (1..n) %}x{% endfor %}') });
+  const campaign = await draft(server, {
+    content: saying('{% assign n = user.tags.times | default: 1 %}{% for i in (1..n) %}x{% endfor %}'),
+  });
   await campaign.act('send');
   expect(await received(server)).toEqual(['user_42: x']);
   expect(await campaign.act('stats')).toMatchObject({ rates: { failure_rate: 0.5 }, errors: [{ count: 1 }] });
@@ -219,9 +260,13 @@ test('bad input is refused with its field', async () => {
   for (const cron of ['* * * * * *', '61 * * * *', '0 0 31 2 *', 'a b c d e']) {
     expect(await pathOf(campaign, 'schedule', { recurrence: { cron } })).toBe('recurrence.cron');
   }
-  expect(await pathOf(campaign, 'schedule', { recurrence: { cron: '0 9 * * 1', timezone: 'Mars/Base' } })).toBe('recurrence.timezone');
+  expect(await pathOf(campaign, 'schedule', { recurrence: { cron: '0 9 * * 1', timezone: 'Mars/Base' } })).toBe(
+    'recurrence.timezone',
+  );
   expect(await pathOf(campaign, 'schedule', { send_at: fromNow(server, -HOUR) })).toBe('send_at');
-  expect(await pathOf(campaign, 'update', { audience: { exclude_segments: ['seg_none'] } })).toBe('audience.exclude_segments.0');
+  expect(await pathOf(campaign, 'update', { audience: { exclude_segments: ['seg_none'] } })).toBe(
+    'audience.exclude_segments.0',
+  );
   expect(await pathOf(campaign, 'update', { variants: variants.slice(1) })).toBe('variants');
   expect(await pathOf(await draft(server, { audience: {} }), 'send')).toBe('audience');
   expect(await pathOf(await draft(server, { content: {} }), 'send')).toBe('content');

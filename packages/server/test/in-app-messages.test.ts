@@ -32,7 +32,9 @@ test('a device gets the active messages for its audience and dates, by priority 
   const forVips = await activate(server, { audience: { included_segments: [vip] } });
   const forOthers = await activate(server, { audience: { excluded_segments: [vip] }, end_at: fromNow(server, HOUR) });
   const later = await activate(server, { priority: 9, start_at: fromNow(server, HOUR) });
-  expect(await shown(server, ayse)).toMatchObject([{ id: forVips, display: { blocks: [{ text: 'Selam' }, { alt: null }, { text: 'OK' }] } }]);
+  expect(await shown(server, ayse)).toMatchObject([
+    { id: forVips, display: { blocks: [{ text: 'Selam' }, { alt: null }, { text: 'OK' }] } },
+  ]);
   expect(await shownIds(server, bob)).toEqual([forOthers]);
   await server.clock.advance(2 * HOUR);
   expect(await shownIds(server, ayse)).toEqual([later, forVips]);
@@ -56,7 +58,10 @@ test('reports are counted, use up impressions, and follow a merge', async () => 
   expect(await shown(server, bob)).toEqual([]);
   expect(await server.call('inAppMessages.get', { path: { message_id: id } })).toMatchObject({
     stats: { impressions: 2, clicks: 1, dismissals: 0, unique_users: 1, ctr: 0.5 },
-    variant_stats: [{ variant_id: 'a', impressions: 2, clicks: 1 }, { variant_id: 'b', impressions: 0, ctr: 0 }],
+    variant_stats: [
+      { variant_id: 'a', impressions: 2, clicks: 1 },
+      { variant_id: 'b', impressions: 0, ctr: 0 },
+    ],
   });
   await merge(server, ann, cat);
   expect(await shown(server, cat)).toMatchObject([{ remaining_impressions: 1 }]);
@@ -71,7 +76,9 @@ test('what a test key activates reaches test devices only, and it cannot edit a 
   const id = await activate(server, {}, key);
   expect([await shownIds(server, tester), await shownIds(server, real)]).toEqual([[id], []]);
   const path = { message_id: await activate(server) };
-  expect(await server.refusal('inAppMessages.update', { path, body: { priority: 1 }, key })).toMatchObject({ status: 403 });
+  expect(await server.refusal('inAppMessages.update', { path, body: { priority: 1 }, key })).toMatchObject({
+    status: 403,
+  });
 });
 
 test('bad input is refused with its field, and nothing is stored', async () => {

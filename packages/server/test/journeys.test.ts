@@ -17,7 +17,8 @@ function line(steps, trigger = { kind: 'api' }) {
 
 async function published(server, graph, settings = {}, key = undefined) {
   const { id } = await server.call('journeys.create', { body: { name: 'Onboarding', graph, settings } });
-  const act = (name, { path, ...input } = {}) => server.call(`journeys.${name}`, { ...input, path: { journey_id: id, ...path } });
+  const act = (name, { path, ...input } = {}) =>
+    server.call(`journeys.${name}`, { ...input, path: { journey_id: id, ...path } });
   await act('publish', { key });
   return { id, act, enter: (external_id, context) => act('triggerRun', { body: { external_id, context } }) };
 }
@@ -29,7 +30,11 @@ test('a run sends, waits, branches and ends, and the stats say so', async () => 
   const server = await testServer();
   await addUser(server, 'ann');
   await addUser(server, 'bob');
-  const fork = { id: 'fork', type: 'branch', data: { filter: { all: [{ field: 'tags.vip', op: 'eq', value: 'yes' }] } } };
+  const fork = {
+    id: 'fork',
+    type: 'branch',
+    data: { filter: { all: [{ field: 'tags.vip', op: 'eq', value: 'yes' }] } },
+  };
   const graph = line([push('hello', 'Hi {{ custom_data.name }}'), wait('rest'), fork, push('gift')]);
   graph.edges[3].sourceHandle = 'yes';
   graph.nodes.push({ id: 'mail', type: 'send_email', data: { content: { email_subject: 'Hi', email_body: 'Hi' } } });
@@ -55,7 +60,9 @@ test('a run sends, waits, branches and ends, and the stats say so', async () => 
   });
   const path = { label: 'external_id', value: 'bob' };
   expect((await server.call('users.getByAlias', { path })).tags).toEqual({ onboarded: 'yes' });
-  expect((await server.call('journeys.listForUser', { path })).data).toMatchObject([{ journey_name: 'Onboarding', status: 'completed' }]);
+  expect((await server.call('journeys.listForUser', { path })).data).toMatchObject([
+    { journey_name: 'Onboarding', status: 'completed' },
+  ]);
 });
 
 test('entry is refused with a reason, also when calls race', async () => {
@@ -69,11 +76,17 @@ test('entry is refused with a reason, also when calls race', async () => {
   const raced = await Promise.all([1, 2, 3].map(() => once.enter('ann')));
   expect(raced.map(({ reason }) => reason).sort()).toEqual(['already_active', 'already_active', null]);
   const { run } = await again.enter('ann');
-  for (const _ of [1, 2]) expect(await again.act('exitRun', { path: { run_id: run.id } })).toMatchObject({ status: 'exited', exit_reason: 'removed' });
+  for (const _ of [1, 2])
+    expect(await again.act('exitRun', { path: { run_id: run.id } })).toMatchObject({
+      status: 'exited',
+      exit_reason: 'removed',
+    });
   expect((await again.enter('ann')).entered).toBe(true);
   await server.clock.advance(2 * HOUR);
   expect((await once.enter('ann')).reason).toBe('re_entry');
-  expect(await server.refusal('journeys.getRun', { path: { journey_id: once.id, run_id: run.id } })).toMatchObject({ status: 404 });
+  expect(await server.refusal('journeys.getRun', { path: { journey_id: once.id, run_id: run.id } })).toMatchObject({
+    status: 404,
+  });
 });
 
 test('runs keep their version, a pause holds them, and an archive ends them', async () => {
@@ -96,7 +109,10 @@ test('runs keep their version, a pause holds them, and an archive ends them', as
   await journey.act('archive');
   await server.clock.advance(DAY);
   expect(await received(server)).toHaveLength(2);
-  expect((await journey.act('stats', { query: { all_versions: true } })).exit_reasons).toEqual({ completed: 2, archived: 1 });
+  expect((await journey.act('stats', { query: { all_versions: true } })).exit_reasons).toEqual({
+    completed: 2,
+    archived: 1,
+  });
   expect((await journey.act('versions')).data.map(({ version }) => version)).toEqual([2, 1]);
   expect((await journey.act('listRuns', { query: { status: 'exited' } })).data).toMatchObject([{ external_id: 'cat' }]);
   expect(await server.refusal('journeys.delete', { path: { journey_id: journey.id } })).toMatchObject({ status: 409 });
@@ -104,8 +120,14 @@ test('runs keep their version, a pause holds them, and an archive ends them', as
 
 test('events enter users, reach goals and end runs', async () => {
   const server = await testServer();
-  const graph = line([wait('rest'), push('remind', 'Your {{ custom_data.item }}')], { kind: 'event', event_name: 'cart' });
-  const journey = await published(server, graph, { goals: [{ id: 'sale', event_name: 'order', exit: true }], exit_events: ['emptied'] });
+  const graph = line([wait('rest'), push('remind', 'Your {{ custom_data.item }}')], {
+    kind: 'event',
+    event_name: 'cart',
+  });
+  const journey = await published(server, graph, {
+    goals: [{ id: 'sale', event_name: 'order', exit: true }],
+    exit_events: ['emptied'],
+  });
   for (const name of ['ann', 'bob', 'cat']) {
     await addUser(server, name);
     await track(server, name, 'cart', { item: 'coat' });
@@ -128,10 +150,14 @@ test('a segment enters its members and each later joiner, once for each time tha
   const trigger = { kind: 'segment', segment_id: await addSegment(server, 'vip', 'yes') };
   await published(server, line([push('hi')], trigger), { re_entry: { mode: 'after_exit' } });
   expect(await received(server)).toEqual(['ann: hi']);
-  await server.services.db.updateTable('users').set({ tags: { vip: 'yes' } }).where('id', '=', bob.id).execute();
+  await server.services.db
+    .updateTable('users')
+    .set({ tags: { vip: 'yes' } })
+    .where('id', '=', bob.id)
+    .execute();
   await server.clock.advance(DAY);
   expect(await received(server)).toEqual(['ann: hi', 'bob: hi']);
-  await server.call('users.upsert', { body: { external_id: 'ann', tags: { vip: null } } });
+  await server.call('users.upsert', { body: { external_id: 'ann', tags: { vip: 'no' } } });
   await server.clock.advance(0);
   await server.call('users.upsert', { body: { external_id: 'ann', tags: { vip: 'yes' } } });
   expect(await received(server)).toEqual(['ann: hi', 'ann: hi', 'bob: hi']);
@@ -142,7 +168,9 @@ test('a scan covers a segment of several ranges, each member once', async () => 
   await seedUsers(await server.scope(), 1200);
   const definition = { all: [{ field: 'session_count', op: 'gte', value: 0 }] };
   const { id: segment_id } = await server.call('segments.create', { body: { name: 'Everyone', definition } });
-  const journey = await published(server, line([], { kind: 'segment', segment_id }), { re_entry: { mode: 'after_exit' } });
+  const journey = await published(server, line([], { kind: 'segment', segment_id }), {
+    re_entry: { mode: 'after_exit' },
+  });
   await server.clock.advance(3 * MINUTE);
   expect((await journey.act('get')).summary).toMatchObject({ runs_total: 1201, completed: 1201 });
 });
@@ -177,16 +205,22 @@ test('what a test key starts stays test, and costs nobody their real run', async
   await track(server, 'other', 'joined', {}, key);
   await track(server, 'real', 'joined');
   expect(await received(server)).toEqual(['real: hi', 'tester: hi']);
-  expect(await server.refusal('journeys.pause', { path: { journey_id: journey.id }, key })).toMatchObject({ status: 403 });
+  expect(await server.refusal('journeys.pause', { path: { journey_id: journey.id }, key })).toMatchObject({
+    status: 403,
+  });
 });
 
 test('a run offers an in-app message for one showing', async () => {
   const server = await testServer();
   const { proof } = await addUser(server, 'ann');
   const display = { layout: 'modal', blocks: [{ type: 'title', text: { en: 'Hi' } }] };
-  const { id } = await server.call('inAppMessages.create', { body: { name: 'Tip', triggers: [{ kind: 'session_start' }], display, journey_only: true } });
+  const { id } = await server.call('inAppMessages.create', {
+    body: { name: 'Tip', triggers: [{ kind: 'session_start' }], display, journey_only: true },
+  });
   await server.call('inAppMessages.setStatus', { path: { message_id: id }, body: { status: 'active' } });
-  await (await published(server, line([{ id: 'tip', type: 'show_in_app', data: { in_app_message_id: id } }]))).enter('ann');
+  await (await published(server, line([{ id: 'tip', type: 'show_in_app', data: { in_app_message_id: id } }]))).enter(
+    'ann',
+  );
   await server.clock.advance(0);
   expect((await server.call('client.listInApp', { query: proof })).data).toMatchObject([{ id }]);
   await server.call('client.recordInAppEvent', { path: { message_id: id }, body: { ...proof, type: 'impression' } });
@@ -226,7 +260,10 @@ test('a draft shows its issues, and errors stop a publish', async () => {
   const { id, issues } = await server.call('journeys.create', { body: { name: 'Draft' } });
   const path = { journey_id: id };
   expect(issues).toEqual([]);
-  const graph = line([push('a'), push('b', '{% if %}'), { id: 'c', type: 'wait', data: {} }], { kind: 'segment', segment_id: 'seg_none' });
+  const graph = line([push('a'), push('b', '{% if %}'), { id: 'c', type: 'wait', data: {} }], {
+    kind: 'segment',
+    segment_id: 'seg_none',
+  });
   graph.edges[2] = edge('b', 'a');
   const saved = await server.call('journeys.saveDraft', { path, body: { graph } });
   expect(saved.issues.map(({ code, node_id }) => `${code} ${node_id}`).sort()).toEqual([
@@ -237,9 +274,15 @@ test('a draft shows its issues, and errors stop a publish', async () => {
     'unreachable_node c',
     'unreachable_node end',
   ]);
-  expect(await server.refusal('journeys.publish', { path })).toMatchObject({ status: 400, message: expect.stringContaining('needs a wait') });
+  expect(await server.refusal('journeys.publish', { path })).toMatchObject({
+    status: 400,
+    message: expect.stringContaining('needs a wait'),
+  });
   await server.call('journeys.update', { path, body: { name: 'Renamed' } });
-  expect(await server.call('journeys.duplicate', { path })).toMatchObject({ name: 'Renamed (copy)', editing: { graph } });
+  expect(await server.call('journeys.duplicate', { path })).toMatchObject({
+    name: 'Renamed (copy)',
+    editing: { graph },
+  });
   await server.call('journeys.delete', { path });
   expect((await server.call('journeys.list', { query: { q: 'renamed' } })).data).toHaveLength(1);
 });

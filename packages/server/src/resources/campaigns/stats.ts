@@ -1,14 +1,13 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Model } from '../../core/contract.ts';
 import { groupBy } from '../../core/group.ts';
 import type { Scope } from '../../core/scope.ts';
 import { isIn } from '../../db/expressions.ts';
+import { keyRanges } from '../../db/ranges.ts';
 import type { Row } from '../../db/schema.ts';
 import { pValue } from './significance.ts';
 import type { Campaign } from './states.ts';
 
-const DELIVERIES_AT_ONCE = 5000;
 const SIGNIFICANCE_LEVEL = 0.05;
 
 const facts = ['sent', 'delivered', 'failed', 'opened', 'clicked', 'converted'] as const;
@@ -24,10 +23,9 @@ async function cellsOf({ db }: Scope, { id }: Campaign): Promise<Cell[]> {
   const keys = ['message_id', 'variant_id', 'channel', 'error_code'] as const;
   const cells: Cell[] = [];
   const all = db.selectFrom('deliveries').where('campaign_id', '=', id);
-  for (let from = ''; ; await nextTurn()) {
-    const rest = all.where('id', '>', from);
-    const end = await rest.select('id').orderBy('id').limit(1).offset(DELIVERIES_AT_ONCE).executeTakeFirst();
-    const part = await (end ? rest.where('id', '<=', end.id) : rest)
+  for await (const range of keyRanges(all, { columns: ['id'] })) {
+    const part = await range
+      .clearOrderBy()
       .select([
         ...keys,
         sql`count(*)`.as('size'),
@@ -36,9 +34,8 @@ async function cellsOf({ db }: Scope, { id }: Campaign): Promise<Cell[]> {
       .groupBy([...keys, ...facts])
       .execute();
     cells.push(...(part as Cell[]));
-    if (!end) return cells;
-    from = end.id;
   }
+  return cells;
 }
 
 const sizeOf = (cells: Cell[]): number => cells.reduce((sum, { size }) => sum + size, 0);

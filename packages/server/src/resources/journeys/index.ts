@@ -3,6 +3,7 @@ import { copyName } from '../../core/copy-name.ts';
 import { conflict, invalid, notFound } from '../../core/errors.ts';
 import { matching, page } from '../../core/paging.ts';
 import type { Resource } from '../../core/resource.ts';
+import { expire } from '../../core/retention.ts';
 import type { Scope } from '../../core/scope.ts';
 import { find, remove, select, update } from '../../core/store.ts';
 import { keepTestKeysOff } from '../../core/test-keys.ts';
@@ -45,6 +46,8 @@ function userNamedBy({ external_id, user_id, alias }: Model<'JourneyRunInput'>):
 }
 
 export const journeys: Resource = {
+  // Runs stay, because re-entry depends on them.
+  retention: [expire('journey_steps', 'jst', (steps) => steps.where('status', '!=', 'waiting'))],
   tasks: [advanceRuns],
   jobs: [scanSegment, checkUsers],
   listeners: [...reactions, ...userChanges],

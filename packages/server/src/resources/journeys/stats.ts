@@ -1,13 +1,11 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Model, QueryOf } from '../../core/contract.ts';
 import type { Scope } from '../../core/scope.ts';
+import { keyRanges } from '../../db/ranges.ts';
 import type { TallyKey } from './ledger.ts';
 import { type Journey, loadVersion, type Version, versionsOf } from './versions.ts';
 
 type Tallied = Pick<Version, 'tally'>[];
 type Counts = Record<string, number>;
-
-const MESSAGES_AT_ONCE = 2000;
 
 const total = (versions: Tallied, key: TallyKey): number =>
   versions.reduce((sum, { tally }) => sum + (tally[key] ?? 0), 0);
@@ -32,22 +30,17 @@ export function summarise(versions: Tallied): Model<'JourneyStatsSummary'> {
 async function messageCounts({ db }: Scope, { id }: Journey, versions: Version[]): Promise<Map<string, Counts>> {
   const wanted = new Set(versions.map(({ version }) => version));
   const byNode = new Map<string, Counts>();
-  for (let last: string | undefined = ''; last !== undefined; await nextTurn()) {
-    const rows: { message_id: string; version: number; node_id: string; counts: Model<'MessageCounts'> }[] = await db
-      .selectFrom('journey_messages')
+  const links = db.selectFrom('journey_messages').where('journey_id', '=', id);
+  for await (const range of keyRanges(links, { columns: ['message_id'] })) {
+    const rows = await range
       .innerJoin('messages', 'messages.id', 'message_id')
-      .select(['message_id', 'version', 'node_id', 'counts'])
-      .where('journey_id', '=', id)
-      .where('message_id', '>', last)
-      .orderBy('message_id')
-      .limit(MESSAGES_AT_ONCE)
+      .select(['version', 'node_id', 'counts'])
       .execute();
     for (const { node_id, counts } of rows.filter(({ version }) => wanted.has(version))) {
       const sums = byNode.get(node_id) ?? {};
       for (const [name, count] of Object.entries(counts)) sums[name] = (sums[name] ?? 0) + count;
       byNode.set(node_id, sums);
     }
-    last = rows[MESSAGES_AT_ONCE - 1]?.message_id;
   }
   return byNode;
 }

@@ -88,7 +88,7 @@ export const journey_steps = table(
     started_at: time(),
     finished_at: nullable(time()),
   },
-  { primaryKey: ['run_id', 'id'] },
+  { indexes: [{ on: ['run_id'] }, { on: ['app_id', 'id'] }] },
 );
 
 /** The messages that send nodes made. */
