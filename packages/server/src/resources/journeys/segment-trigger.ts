@@ -48,7 +48,8 @@ async function changesAmong(
   const members = db
     .selectFrom('journey_members')
     .select('user_id')
-    .where((row) => row.and({ journey_id, test }));
+    .where('journey_id', '=', journey_id)
+    .where('test', '=', test);
   const known = new Set((await members.where(isIn(db, 'user_id', userIds)).execute()).map(({ user_id }) => user_id));
   return { joined: [...matching].filter((id) => !known.has(id)), left: [...known].filter((id) => !matching.has(id)) };
 }
@@ -62,7 +63,8 @@ async function admitJoiners(scope: Scope, journeyId: string, userIds: string[]):
   const { joined, left } = await changesAmong(scope, watch, userIds);
   await db
     .deleteFrom('journey_members')
-    .where((row) => row.and({ journey_id, test }))
+    .where('journey_id', '=', journey_id)
+    .where('test', '=', test)
     .where(isIn(db, 'user_id', left))
     .execute();
   if (joined.length === 0) return;
