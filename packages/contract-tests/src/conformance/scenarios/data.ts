@@ -12,6 +12,7 @@ const message = { ...notification, app_id: appId };
 const inUtc = /^2027-01-04T09:30:00(\.0+)?Z$/;
 const inIstanbul = '2027-01-04T12:30:00+03:00';
 const unknownParts = { status: 'paused_by_admin', brand_new: { list: [1] }, counts: { sent: 2, bounced_twice: 1 } };
+const unknownVariant = { triggers: [{ kind: 'geofence', radius: 50 }] };
 
 export const data: Scenario[] = [
   sentAsGiven('patch-sends-only-what-was-set', ['campaigns.update', { name: 'Spring sale' }]),
@@ -68,6 +69,11 @@ export const data: Scenario[] = [
     id: 'data/unknown-fields-and-enum-values-pass',
     replies: [{ with: unknownParts }],
     steps: [call('notifications.get', { value: unknownParts })],
+  },
+  {
+    id: 'data/unknown-variant-of-a-union-passes',
+    replies: [{ with: unknownVariant }],
+    steps: [call('inAppMessages.get', { value: unknownVariant })],
   },
   {
     id: 'data/large-counts-are-exact',
