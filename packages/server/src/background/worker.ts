@@ -20,6 +20,8 @@ export class Worker {
   readonly #services: Services;
   readonly #tasks: Task[];
   #turn: Promise<unknown> = Promise.resolve();
+  /** Set when work arrives, so that a round which had already looked is followed by another. */
+  #woken = false;
   #timer: NodeJS.Timeout | undefined;
   #state: 'stopped' | 'sleeping' | 'waking' | 'working' = 'stopped';
 
@@ -33,6 +35,7 @@ export class Worker {
   }
 
   wake(): void {
+    this.#woken = true;
     if (this.#state === 'sleeping') this.#sleep('waking', WAKE_DELAY_MS);
   }
 
@@ -65,7 +68,8 @@ export class Worker {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(async () => {
       this.#state = 'working';
-      const worked = await this.#round();
+      this.#woken = false;
+      const worked = (await this.#round()) || this.#woken;
       if (this.#state === 'working') this.#sleep(worked ? 'waking' : 'sleeping', worked ? 0 : POLL_MS);
     }, ms);
   }

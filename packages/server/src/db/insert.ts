@@ -40,10 +40,14 @@ export async function insertAll<T extends TableName>(
   }
 }
 
-/** Inserts a row and gives it back whole, with null in the columns that it left out. */
-export async function insert<T extends TableName>(db: Db, table: T, row: NewRow<T>): Promise<Row<T>> {
+/** The row with null in the columns that it left out. */
+export function wholeRow<T extends TableName>(table: T, row: NewRow<T>): Row<T> {
   const whole: Record<string, unknown> = {};
   for (const column in tables[table].columns) whole[column] = (row as Record<string, unknown>)[column] ?? null;
-  await insertAll(db, table, [row]);
   return whole as Row<T>;
+}
+
+export async function insert<T extends TableName>(db: Db, table: T, row: NewRow<T>): Promise<Row<T>> {
+  await insertAll(db, table, [row]);
+  return wholeRow(table, row);
 }

@@ -35,21 +35,25 @@ export async function* keyRanges<DB, TB extends keyof DB, R>(
   query: SelectQueryBuilder<DB, TB, R>,
   order: KeyOrder,
   start?: unknown[],
+  end?: unknown[],
 ): AsyncGenerator<SelectQueryBuilder<DB, TB, R>> {
   const keys = order.columns.map((column, index) => sql.ref(column).as(`key${index}`));
   let quickest = Number.POSITIVE_INFINITY;
   for (let position = start, rows = FIRST_RANGE_ROWS; ; await nextTurn()) {
     const began = performance.now();
     const rest = rowsAfter(query, order, position);
-    const last = await rest
+    // Each query gets one upper bound only, or SQLite could choose the further one.
+    const upTo = (bound?: unknown[]): typeof rest =>
+      bound ? rest.where(compare(order, order.descending ? '>=' : '<=', bound)) : rest;
+    const last = await upTo(end)
       .clearSelect()
       .select(keys)
       .limit(1)
       .offset(rows - 1)
       .executeTakeFirst();
-    if (!last) return yield rest;
+    if (!last) return yield upTo(end);
     position = Object.values(last);
-    yield rest.where(compare(order, order.descending ? '>=' : '<=', position));
+    yield upTo(position);
     const took = performance.now() - began;
     // A cost that even the quickest part has, such as a long list in the query, is no reason for smaller parts.
     quickest = Math.min(quickest, took);

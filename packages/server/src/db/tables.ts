@@ -1,5 +1,6 @@
 // Every table, under its name in the database.
 export * from '../core/tables.ts';
+export * from '../resources/analytics/tables.ts';
 export * from '../resources/api-keys/tables.ts';
 export * from '../resources/apps/tables.ts';
 export * from '../resources/campaigns/tables.ts';

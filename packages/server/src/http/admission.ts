@@ -6,6 +6,7 @@ import { appScope, loadApp, type OrgScope, orgScope, type Scope } from '../core/
 import type { Services } from '../core/services.ts';
 import type { Row } from '../db/schema.ts';
 import { findUsableKey } from '../resources/api-keys/keys.ts';
+import { allowOrigin } from '../resources/client/cors.ts';
 import { planOf, requireFeature } from '../resources/organization/plan.ts';
 import { type Bucket, type Draw, resetSeconds } from './rate-limit.ts';
 
@@ -60,10 +61,12 @@ export async function admitClient(
   reply: FastifyReply,
   operation: Operation,
 ): Promise<Scope> {
+  allowOrigin(request, reply);
   await limit(services, reply, clientBucket(request.ip), operation);
   const { app_id } = request.params as { app_id: string };
   if (app_id.includes('\0') || !(await loadApp(services.db, app_id))) throw notFound(`app ${app_id}`);
   const scope = await appScope(services, services.db, app_id);
+  allowOrigin(request, reply, scope.app);
   requireActive(scope);
   return scope;
 }

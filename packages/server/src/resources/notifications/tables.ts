@@ -112,6 +112,11 @@ export const deliveries = table(
       { on: ['message_id', 'subscription_id'], unique: true },
       { on: ['user_id', 'sent_at'] },
       { on: ['campaign_id', 'id'], where: 'campaign_id is not null' },
+      // For reports. Each is partial, so that it costs nothing until its time is set.
+      ...(['sent_at', 'failed_at', 'opened_at', 'clicked_at'] as const).map((time) => ({
+        on: ['app_id' as const, time, 'id' as const],
+        where: `${time} is not null`,
+      })),
       { on: ['lane', 'due_at'], where: 'due_at is not null' },
     ],
   },

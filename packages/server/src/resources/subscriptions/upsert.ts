@@ -2,7 +2,8 @@ import type { Model } from '../../core/contract.ts';
 import { emit } from '../../core/events.ts';
 import { sha256 } from '../../core/ids.ts';
 import type { Scope } from '../../core/scope.ts';
-import { create, tryFind } from '../../core/store.ts';
+import { tryFind } from '../../core/store.ts';
+import { insert, wholeRow } from '../../db/insert.ts';
 import type { Row } from '../../db/schema.ts';
 import { requireSubscribers } from '../organization/quota.ts';
 import { carryChoices } from '../preferences/choices.ts';
@@ -20,6 +21,27 @@ export async function makeRoom(scope: Scope, user: Row<'users'>, adding: number,
   const dead = held.filter(({ status }) => status === 'invalid').slice(0, excess);
   checkCount('subscriptions', held.length + adding - dead.length, path);
   await deleteSubscriptions(scope, dead);
+}
+
+/** Takes a canonical token. */
+export function newSubscription(
+  { app, now, newId }: Scope,
+  user: Row<'users'>,
+  { channel, token, device = {}, status = 'subscribed' }: Model<'SubscriptionInput'>,
+): Row<'subscriptions'> {
+  return wholeRow('subscriptions', {
+    ...statusFields(settledStatus({ status, channel, device }), now, 'api'),
+    id: newId('sub'),
+    app_id: app.id,
+    user_id: user.id,
+    channel,
+    token,
+    token_hash: sha256(token),
+    device,
+    test_device: false,
+    last_active_at: now,
+    created_at: now,
+  });
 }
 
 /** Adds a subscription to a locked user. A known token moves to them, and an opt-out stays whatever `status` says. */
@@ -40,18 +62,9 @@ export async function upsertSubscription(
     const wanted = known.status === 'unsubscribed' ? undefined : status;
     return changeSubscription(scope, known, { user_id: user.id, device, status: wanted });
   }
-  const settled = settledStatus({ status: status ?? 'subscribed', channel, device });
-  if (settled === 'subscribed') await requireSubscribers(scope, 1);
-  const subscription = await create(scope, 'subscriptions', 'sub', {
-    ...statusFields(settled, scope.now, 'api'),
-    user_id: user.id,
-    channel,
-    token,
-    token_hash: sha256(token),
-    device,
-    test_device: false,
-    last_active_at: scope.now,
-  });
+  const made = newSubscription(scope, user, { channel, token, device, status });
+  if (made.status === 'subscribed') await requireSubscribers(scope, 1);
+  const subscription = await insert(scope.db, 'subscriptions', made);
   await emit(scope, 'subscription.created', () => [{ subscription }]);
   return subscription;
 }

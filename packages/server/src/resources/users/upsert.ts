@@ -2,7 +2,8 @@ import type { BodyOf, Model } from '../../core/contract.ts';
 import { invalid } from '../../core/errors.ts';
 import { emit } from '../../core/events.ts';
 import type { Scope } from '../../core/scope.ts';
-import { create, update } from '../../core/store.ts';
+import { update } from '../../core/store.ts';
+import { insert } from '../../db/insert.ts';
 import type { Row } from '../../db/schema.ts';
 import { upsertSubscription } from '../subscriptions/upsert.ts';
 import { setAliases } from './aliases.ts';
@@ -10,21 +11,24 @@ import { mergeProfile, type ProfilePatch } from './limits.ts';
 import { tryFindUser } from './lookup.ts';
 import { userDetail } from './views.ts';
 
-/** Announces nothing: the caller does, once the user has their subscriptions. */
-export function createUser(
-  scope: Scope,
-  fields: Pick<Row<'users'>, 'external_id'> & ProfilePatch,
-): Promise<Row<'users'>> {
-  const { now } = scope;
-  return create(scope, 'users', 'usr', {
+type UserFields = Pick<Row<'users'>, 'external_id'> & ProfilePatch;
+
+export function newUser({ app, now, newId }: Scope, fields: UserFields): Row<'users'> {
+  const times = { first_seen_at: now, last_active_at: now, created_at: now, updated_at: now };
+  const blank = { merged_into: null, session_count: 0, usage_seconds: 0 };
+  return {
+    id: newId('usr'),
+    app_id: app.id,
     external_id: fields.external_id,
     ...mergeProfile(undefined, fields),
-    session_count: 0,
-    usage_seconds: 0,
-    first_seen_at: now,
-    last_active_at: now,
-  });
+    ...blank,
+    ...times,
+  };
 }
+
+/** Announces nothing: the caller does, once the user has their subscriptions. */
+export const createUser = (scope: Scope, fields: UserFields): Promise<Row<'users'>> =>
+  insert(scope.db, 'users', newUser(scope, fields));
 
 export async function upsertUser(scope: Scope, input: BodyOf<'users.upsert'>): Promise<Model<'UserDetail'>> {
   const { external_id = input.external_id, ...aliases } = input.identity ?? {};
