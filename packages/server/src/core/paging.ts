@@ -1,4 +1,5 @@
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
+import { opaque } from '../db/expressions.ts';
 import { keyRanges, rowsAfter } from '../db/ranges.ts';
 import { invalid } from './errors.ts';
 import type { OrgScope } from './scope.ts';
@@ -39,8 +40,7 @@ export async function page<DB, TB extends keyof DB, R extends { id: string }>(
 
   const rows: R[] = [];
   for await (const range of sieve ? keyRanges(query, order, start) : [rowsAfter(query, order, start)]) {
-    // `is true` keeps the planner on the index of the order.
-    const matches = sieve ? range.where(sql<boolean>`(${sieve}) is true`) : range;
+    const matches = sieve ? range.where(opaque(sieve)) : range;
     rows.push(...((await matches.limit(limit + 1 - rows.length).execute()) as R[]));
     if (rows.length > limit) break;
   }

@@ -45,3 +45,11 @@ export function jsonListHas(db: Db, column: string, item: string): RawBuilder<bo
     ? sql`jsonb_exists(${sql.ref(column)}::jsonb, ${item}::text)`
     : sql`exists (select 1 from json_each(${sql.ref(column)}) where value = ${item})`;
 }
+
+/** A condition that is never null and that the planner cannot see into, so that a scan stays on the index of its range. */
+export const opaque = (condition: RawBuilder<boolean>): RawBuilder<boolean> =>
+  sql`case when ${condition} then true else false end`;
+
+/** `exists`, asked row by row. Without the offset, PostgreSQL may hash the whole table again for each range of a scan. */
+export const exists = (rows: RawBuilder<unknown>): RawBuilder<boolean> =>
+  sql`exists (select 1 ${rows} limit 1 offset 0)`;

@@ -3,7 +3,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Scope } from '../../core/scope.ts';
 import { after, DAY } from '../../core/time.ts';
 import { dialectOf } from '../../db/dialect.ts';
-import { jsonIs, jsonString, jsonText } from '../../db/expressions.ts';
+import { exists, jsonIs, jsonString, jsonText } from '../../db/expressions.ts';
 import type { Db } from '../../db/schema.ts';
 import { type Condition, DECIMAL } from './conditions.ts';
 
@@ -97,16 +97,16 @@ function userPasses(scope: Scope, condition: Condition): Predicate {
   if (source !== 'event') return check(plain(sql.ref(`users.${source}`)));
   const events = sql`from events as own where own.user_id = users.id and own.name = ${key}`;
   if (test === 'exists' || test === 'within_days')
-    return sql`exists (select 1 ${events} and ${check(plain(sql`own.occurred_at`))})`;
+    return exists(sql`${events} and ${check(plain(sql`own.occurred_at`))}`);
   return check(plain(sql`(select count(*) ${events})`));
 }
 
 export function conditionSql(scope: Scope, condition: Condition): Predicate {
   const subject = subscriptionSubject(scope.db, condition);
   if (!subject) return condition.negated ? not(userPasses(scope, condition)) : userPasses(scope, condition);
-  const subscriptions = sql`select 1 from subscriptions as own where own.user_id = users.id`;
+  const subscriptions = sql`from subscriptions as own where own.user_id = users.id`;
   const passing = passes(scope, subject, condition);
   return condition.negated
-    ? sql`(exists (${subscriptions} and ${not(passing)}) or not exists (${subscriptions}))`
-    : sql`exists (${subscriptions} and ${passing})`;
+    ? sql`(${exists(sql`${subscriptions} and ${not(passing)}`)} or not ${exists(subscriptions)})`
+    : exists(sql`${subscriptions} and ${passing}`);
 }

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Model } from '../../core/contract.ts';
 import { invalid } from '../../core/errors.ts';
 import type { Scope } from '../../core/scope.ts';
+import { opaque } from '../../db/expressions.ts';
 import { anyOf, conditionSql, type Predicate } from './condition-sql.ts';
 import { type Condition, readCondition } from './conditions.ts';
 
@@ -50,6 +51,5 @@ export function filterCondition(scope: Scope, filter: Model<'Filter'>, path = 'f
     Array.isArray(tree)
       ? conjunction(tree.map(({ name, members }) => joiners[name](members.map(toSql))))
       : conditionSql(scope, tree);
-  // Never null, so that a caller can negate it.
-  return sql`(${toSql(parse(filter, path).tree)}) is true`;
+  return opaque(toSql(parse(filter, path).tree));
 }

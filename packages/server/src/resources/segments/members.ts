@@ -3,7 +3,7 @@ import type { Model } from '../../core/contract.ts';
 import { invalid } from '../../core/errors.ts';
 import type { Scope } from '../../core/scope.ts';
 import { select } from '../../core/store.ts';
-import { isIn } from '../../db/expressions.ts';
+import { exists, isIn } from '../../db/expressions.ts';
 import type { Row } from '../../db/schema.ts';
 import { anyOf, type Predicate } from './condition-sql.ts';
 import { checkFilter, filterCondition } from './filter.ts';
@@ -18,7 +18,7 @@ const MAX_CONDITIONS_IN_LIST = 1000;
 
 export function memberCondition(scope: Scope, { definition, snapshot_id }: Membership): Predicate {
   if (snapshot_id === null) return filterCondition(scope, definition);
-  return sql`exists (select 1 from segment_members as own where own.snapshot_id = ${snapshot_id} and own.user_id = users.id)`;
+  return exists(sql`from segment_members as own where own.snapshot_id = ${snapshot_id} and own.user_id = users.id`);
 }
 
 /** A condition on a row of `users`, never null: is in any of these segments. An unknown one is a 400 under `path`. */

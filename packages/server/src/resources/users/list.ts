@@ -4,7 +4,7 @@ import { invalid } from '../../core/errors.ts';
 import { type Paging, page } from '../../core/paging.ts';
 import type { Scope } from '../../core/scope.ts';
 import { select } from '../../core/store.ts';
-import { containsText, jsonString } from '../../db/expressions.ts';
+import { containsText, exists, jsonString } from '../../db/expressions.ts';
 import { allOf, anyOf, type Predicate } from '../segments/condition-sql.ts';
 import { userSummaries } from './views.ts';
 
@@ -21,7 +21,7 @@ export function listConditions({ db }: Scope, query: QueryOf<'users.list'>): Pre
     conditions.push(sql`${jsonString(db, 'users.tags', tag.slice(0, colon))} = ${tag.slice(colon + 1)}`);
   }
   if (q !== undefined) {
-    const aliased: Predicate = sql`exists (select 1 from aliases where user_id = users.id and ${containsText('value', q)})`;
+    const aliased = exists(sql`from aliases where user_id = users.id and ${containsText('value', q)}`);
     conditions.push(anyOf([sql`users.id = ${q}`, containsText('users.external_id', q), aliased]));
   }
   return conditions;
