@@ -26,7 +26,12 @@ function snapshot<Input extends object>(input: Input | undefined): Partial<Input
 
 function toApiPromise<T>(success: Promise<Success>): ApiPromise<T> {
   const promise = success.then(dataOf) as ApiPromise<T>;
-  promise.withResponse = async () => ({ data: await promise, response: describeResponse((await success).reply) });
+  // Not assigned directly: V8 would make the function in the old generation, and each result would outlive its use.
+  const withResponse: ApiPromise<T>['withResponse'] = async () => ({
+    data: await promise,
+    response: describeResponse((await success).reply),
+  });
+  promise.withResponse = withResponse;
   return promise;
 }
 
