@@ -155,7 +155,7 @@ test('a segment enters its members and each later joiner, once for each time tha
     .set({ tags: { vip: 'yes' } })
     .where('id', '=', bob.id)
     .execute();
-  await server.clock.advance(DAY);
+  await server.clock.advance(10 * MINUTE);
   expect(await received(server)).toEqual(['ann: hi', 'bob: hi']);
   await server.call('users.upsert', { body: { external_id: 'ann', tags: { vip: 'no' } } });
   await server.clock.advance(0);

@@ -9,13 +9,16 @@ import { prepared } from '../../db/prepared.ts';
 import { inTransaction } from '../../db/transaction.ts';
 import { type Handle, type Node, nextNodeId } from './graph.ts';
 import { Ledger, type Run } from './ledger.ts';
-import { perform } from './nodes.ts';
+import { perform, sends } from './nodes.ts';
 
 const STEPS_IN_TRANSACTION = 400;
 /** A group costs several queries whatever its size, so it counts as this many steps more. */
 const GROUP_COST = 10;
 const JOURNEYS_IN_ROUND = 4;
 const MAX_STEPS_IN_RUN = 10_000;
+
+const nodeOf = async (ledger: Ledger, { version, current_node_id }: Run): Promise<Node> =>
+  (await ledger.version(version)).graph.nodes.find(({ id }) => id === current_node_id) as Node;
 
 async function leave(ledger: Ledger, runs: Run[], node: Node, handle: Handle): Promise<void> {
   const { graph } = await ledger.version((runs[0] as Run).version);
@@ -27,8 +30,8 @@ async function leave(ledger: Ledger, runs: Run[], node: Node, handle: Handle): P
 
 /** Takes one step with runs that are alike in all but their user. */
 async function step(ledger: Ledger, runs: Run[]): Promise<void> {
-  const { version, test, status, current_node_id, step_count } = runs[0] as Run;
-  const node = (await ledger.version(version)).graph.nodes.find(({ id }) => id === current_node_id) as Node;
+  const { test, status, step_count } = runs[0] as Run;
+  const node = await nodeOf(ledger, runs[0] as Run);
   if (step_count >= MAX_STEPS_IN_RUN) return ledger.end(runs, 'failed', 'too_many_steps');
   if (status === 'waiting') {
     await ledger.endWaits(runs, { status: 'completed', branch: 'next' });
@@ -50,8 +53,17 @@ async function step(ledger: Ledger, runs: Run[]): Promise<void> {
   }
 }
 
-const likeness = ({ version, test, status, current_node_id, step_count, context }: Run): string =>
-  JSON.stringify([version, test, status, current_node_id, step_count >= MAX_STEPS_IN_RUN, context]);
+/** Groups the runs that can take their next step together. Only a send depends on the context. */
+async function alike(ledger: Ledger, runs: Run[]): Promise<Run[][]> {
+  const place = ({ version, test, status, current_node_id, step_count }: Run): string =>
+    JSON.stringify([version, test, status, current_node_id, step_count >= MAX_STEPS_IN_RUN]);
+  const groups: Run[][] = [];
+  for (const group of groupBy(runs, place).values()) {
+    const sending = sends(await nodeOf(ledger, group[0]));
+    groups.push(...(sending ? groupBy(group, ({ context }) => JSON.stringify(context)).values() : [group]));
+  }
+  return groups;
+}
 
 const openRuns = prepared((db, { id, until, limit }: { id: string; until: string; limit: number }) =>
   db
@@ -70,7 +82,7 @@ export async function advance(ledger: Ledger): Promise<void> {
   let limit = STEPS_IN_TRANSACTION;
   if (status === 'archived') return ledger.end(await openRuns(db, { id, until: '9999', limit }), 'exited', 'archived');
   while (status === 'active' && limit > 0) {
-    const groups = [...groupBy(await openRuns(db, { id, until: now, limit }), likeness).values()];
+    const groups = await alike(ledger, await openRuns(db, { id, until: now, limit }));
     if (groups.length === 0) return;
     for (const runs of groups) {
       if (limit <= 0) return;

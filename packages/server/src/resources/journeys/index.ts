@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Model } from '../../core/contract.ts';
 import { copyName } from '../../core/copy-name.ts';
 import { conflict, invalid, notFound } from '../../core/errors.ts';
@@ -12,13 +13,16 @@ import { findUser, tryFindUser, type UserName } from '../users/lookup.ts';
 import { advanceRuns } from './advance.ts';
 import { enter, isOpen } from './entry.ts';
 import { starterGraph } from './graph.ts';
-import { Ledger, type Run } from './ledger.ts';
+import { Ledger, type Run, runsOfJourney, runsOfUsers } from './ledger.ts';
 import { changeStatus, publish } from './lifecycle.ts';
 import { reactions } from './reactions.ts';
 import { checkUsers, scanSegment, userChanges } from './segment-trigger.ts';
 import { journeyStats } from './stats.ts';
 import { createJourney, editingVersion, type Journey, refuseArchived, saveDraft, versionsOf } from './versions.ts';
 import { journeyDetail, journeyViews, runDetail, runViews } from './views.ts';
+
+/** A batch of runs is held in memory with its contexts. */
+const MAX_CONTEXT_CHARACTERS = 32_768;
 
 type AtJourney = Scope & { path: { journey_id: string } };
 
@@ -116,12 +120,17 @@ export const journeys: Resource = {
 
     'journeys.listRuns': async (context) => {
       const { status, user_id, version } = context.query;
-      const filters = { journey_id: (await journeyOf(context)).id, status, user_id, version };
-      const result = await page(context, matching(select(context, 'journey_runs'), filters), context.query);
+      const { id } = await journeyOf(context);
+      const runs = user_id === undefined ? runsOfJourney(context.db, id) : runsOfUsers(context.db, id, [user_id]);
+      const sieve = version === undefined ? undefined : sql<boolean>`version = ${version}`;
+      const result = await page(context, matching(runs, { status }), context.query, sieve);
       return { ...result, data: await runViews(context, result.data) };
     },
 
     'journeys.triggerRun': async (context) => {
+      if (JSON.stringify(context.body.context ?? {}).length > MAX_CONTEXT_CHARACTERS) {
+        throw invalid('context', `must be at most ${MAX_CONTEXT_CHARACTERS} characters of JSON`);
+      }
       // The user is locked before the journey, in the order that an event takes them.
       const user = await tryFindUser(context, userNamedBy(context.body));
       const [result = 'unknown_user'] = await Ledger.open(context, await journeyOf(context), async (ledger) =>

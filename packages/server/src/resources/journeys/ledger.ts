@@ -1,9 +1,10 @@
+import type { SelectQueryBuilder } from 'kysely';
 import type { Model } from '../../core/contract.ts';
 import { emit } from '../../core/events.ts';
 import type { Scope } from '../../core/scope.ts';
 import { isIn } from '../../db/expressions.ts';
 import { insertAll } from '../../db/insert.ts';
-import type { NewRow, Row } from '../../db/schema.ts';
+import type { Db, Row, Tables } from '../../db/schema.ts';
 import { setExitTags } from './exit-tags.ts';
 import type { Node } from './graph.ts';
 import { loadVersion, type Version } from './versions.ts';
@@ -21,7 +22,20 @@ export type TallyKey =
   | `goal ${string}`
   | `exit ${string}`;
 
-export const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
+type Runs = SelectQueryBuilder<Tables, 'journey_runs', Run>;
+
+export const runsOfJourney = (db: Db, journeyId: string): Runs =>
+  db.selectFrom('journey_runs').selectAll().where('journey_id', '=', journeyId);
+
+/** The cast keeps SQLite from reading all of the journey's runs instead of each user's few. */
+export const runsOfUsers = (db: Db, journeyId: string, userIds: string[]): Runs =>
+  db
+    .selectFrom('journey_runs')
+    .selectAll()
+    .where(isIn(db, 'user_id', userIds))
+    .where((run) => run(run.cast('journey_id', 'text'), '=', journeyId));
+
+const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
 
 /** The only writer of runs and steps. It keeps the tallies and the journey's `due_at` in step with them. */
 export class Ledger {
@@ -55,15 +69,7 @@ export class Ledger {
 
   /** The users' runs in this journey, open or not. */
   runsOf(userIds: string[]): Promise<Run[]> {
-    const { db } = this.scope;
-    // The expression keeps SQLite from reading all of the journey's runs instead of each user's few.
-    const ofJourney = db
-      .selectFrom('journey_runs')
-      .where((run) => run(run.cast('journey_id', 'text'), '=', this.journey.id));
-    return ofJourney
-      .selectAll()
-      .where(isIn(db, 'user_id', userIds))
-      .execute();
+    return runsOfUsers(this.scope.db, this.journey.id, userIds).execute();
   }
 
   async start(runs: Run[]): Promise<void> {
@@ -93,12 +99,14 @@ export class Ledger {
     const { db, app, now, newId } = this.scope;
     const shared = { app_id: app.id, node_id: node.id, node_type: node.type, status, branch, result, started_at: now };
     const finished_at = status === 'waiting' ? null : now;
-    const steps = runs.map((run): NewRow<'journey_steps'> & Step => ({
-      ...shared,
-      id: newId('jst'),
-      run_id: run.id,
-      finished_at,
-    }));
+    const steps = runs.map(
+      (run): Step => ({
+        ...shared,
+        id: newId('jst'),
+        run_id: run.id,
+        finished_at,
+      }),
+    );
     await insertAll(db, 'journey_steps', steps);
     await this.#noteSteps(runs, steps);
   }
@@ -125,7 +133,8 @@ export class Ledger {
     for (const run of runs) await this.count(run, `exit ${exit_reason}`);
     for (const number of new Set(runs.map(({ version }) => version))) {
       const ended = runs.filter(({ version }) => version === number);
-      if (exit_reason !== 'user_merged') await setExitTags(this.scope, ended, (await this.version(number)).settings);
+      if (exit_reason !== 'user_merged' && exit_reason !== 'user_deleted')
+        await setExitTags(this.scope, ended, (await this.version(number)).settings);
     }
     await this.#announce(status === 'completed' ? 'journey.completed' : 'journey.exited', runs);
   }

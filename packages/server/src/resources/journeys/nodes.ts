@@ -1,4 +1,4 @@
-// What each type of node does, to a batch of runs that share a version and a context.
+// What each type of node does, to a batch of runs that share a version and, for a send, a context.
 import type { Model } from '../../core/contract.ts';
 import type { Scope } from '../../core/scope.ts';
 import { insert } from '../../db/insert.ts';
@@ -16,6 +16,8 @@ const channelsOf: Partial<Record<Node['type'], Model<'Channel'>[]>> = {
   send_email: ['email'],
   send_sms: ['sms'],
 };
+
+export const sends = ({ type }: Node): boolean => type in channelsOf;
 
 const userIdsOf = (runs: Run[]): string[] => runs.map(({ user_id }) => user_id);
 
@@ -39,7 +41,7 @@ function messageOf({ type, data }: Node, userIds: string[], context: Run['contex
 }
 
 export async function checkSend(scope: Scope, node: Node): Promise<void> {
-  if (channelsOf[node.type]) await checkMessage(scope, messageOf(node, [], {}));
+  if (sends(node)) await checkMessage(scope, messageOf(node, [], {}));
 }
 
 async function send(scope: Scope, node: Node, runs: Run[]): Promise<Parts> {
@@ -69,7 +71,7 @@ async function send(scope: Scope, node: Node, runs: Run[]): Promise<Parts> {
 
 export async function perform(scope: Scope, node: Node, runs: Run[]): Promise<Parts> {
   const { in_app_message_id = '', filter = {} } = node.data;
-  if (channelsOf[node.type]) return send(scope, node, runs);
+  if (sends(node)) return send(scope, node, runs);
   if (node.type === 'branch') {
     const matching = await usersMatching(scope, userIdsOf(runs), filterCondition(scope, filter));
     return split(runs, matching, { status: 'completed', branch: 'yes' }, { status: 'completed', branch: 'no' });

@@ -155,6 +155,7 @@ async function checkSoon(scope: Scope, loadUserIds: () => Promise<(string | null
   const journeys = await watching(scope.db, { app_id: scope.app.id });
   if (journeys.length === 0) return;
   const user_ids = [...new Set(await loadUserIds())].filter((id) => id !== null);
+  if (user_ids.length === 0) return;
   await schedule(
     scope,
     checkUsers,

@@ -69,7 +69,7 @@ export const journey_runs = table(
     indexes: [
       { on: ['journey_id', 'id'] },
       { on: ['journey_id', 'status', 'id'] },
-      { on: ['user_id', 'journey_id'] },
+      { on: ['user_id'] },
       { on: ['journey_id', 'next_action_at'], where: 'next_action_at is not null' },
     ],
   },
