@@ -14,14 +14,17 @@ const openEnums = new Set(api.enums.filter((model) => model.open).map((model) =>
 const quote = JSON.stringify;
 const scalars = { string: 'str', number: 'float', boolean: 'bool', integer: 'int', file: 'File', any: 'Any' };
 
-/** What is only sent may be any mapping, and a time may be a `datetime`. What is received is plain JSON. */
-function spell(type: Type, onlySent: boolean, prefix = ''): string {
-  const inner = (item: Type): string => spell(item, onlySent, prefix);
+/**
+ * What is only sent may be any mapping, and a time may be a `datetime`; what is received is plain JSON. An open enum
+ * admits any string only where it is never sent, so that a type checker catches a misspelt value.
+ */
+function spell(type: Type, use: 'sent' | 'received' | 'both', prefix = ''): string {
+  const inner = (item: Type): string => spell(item, use, prefix);
   let text: string;
   if (type.kind === 'array') text = `list[${inner(type.items)}]`;
-  else if (type.kind === 'map') text = `${onlySent ? 'Mapping' : 'dict'}[str, ${inner(type.values)}]`;
-  else if (type.kind === 'datetime') text = onlySent ? 'datetime | str' : 'str';
-  else if (type.kind === 'enum' && !onlySent && openEnums.has(type.name)) text = `${prefix}${type.name} | str`;
+  else if (type.kind === 'map') text = `${use === 'sent' ? 'Mapping' : 'dict'}[str, ${inner(type.values)}]`;
+  else if (type.kind === 'datetime') text = use === 'sent' ? 'datetime | str' : 'str';
+  else if (type.kind === 'enum' && use === 'received' && openEnums.has(type.name)) text = `${prefix}${type.name} | str`;
   else text = 'name' in type ? prefix + type.name : scalars[type.kind];
   return type.nullable && type.kind !== 'any' ? `${text} | None` : text;
 }
@@ -38,10 +41,11 @@ function docstring(paragraphs: string[], indent: number): string {
 function objectView(model: ObjectModel): object {
   const discriminator = api.objects.find(({ union }) => union?.variants.some(({ name }) => name === model.name))?.union
     ?.discriminator;
+  const modelUse = model.inResponses ? (model.inRequests ? 'both' : 'received') : 'sent';
   const fields = model.fields.map((field) => {
     // A type checker narrows a union only by tags that are closed.
-    const closed = !model.inResponses || field.name === discriminator;
-    const type = field.constant ? `Literal[${quote(field.constant)}]` : spell(field.type, closed);
+    const use = field.name === discriminator ? 'both' : modelUse;
+    const type = field.constant ? `Literal[${quote(field.constant)}]` : spell(field.type, use);
     // Quoted, because models refer to later ones; `NotRequired` stays outside, where `TypedDict` can see it.
     const later = api.objects.some(
       ({ name, union }) => (union || name >= model.name) && new RegExp(`\\b${name}\\b`).test(type),
@@ -57,10 +61,10 @@ function objectView(model: ObjectModel): object {
   return { name: model.name, doc: docstring([model.description], 4), fields, functional };
 }
 
-const pathParameter = (field: Field): string => `${identifier(field.name)}: ${spell(field.type, true, 'm.')}`;
+const pathParameter = (field: Field): string => `${identifier(field.name)}: ${spell(field.type, 'sent', 'm.')}`;
 
 function keywordParameter(field: Field): string {
-  const type = spell({ ...field.type, nullable: !field.required }, true, 'm.');
+  const type = spell({ ...field.type, nullable: !field.required }, 'sent', 'm.');
   return `${identifier(field.name)}: ${type}${field.required ? '' : ' = None'}`;
 }
 
@@ -103,9 +107,9 @@ function methodViews(method: Method, asynchronous: boolean): object[] {
       call: `${awaited ? 'await ' : ''}self._client._${verb}(${values.join(', ')})`,
     };
   };
-  const iterator = page && `${asynchronous ? 'AsyncIterator' : 'Iterator'}[${spell(page.item, false, 'm.')}]`;
+  const iterator = page && `${asynchronous ? 'AsyncIterator' : 'Iterator'}[${spell(page.item, 'received', 'm.')}]`;
   return [
-    view('', 'call', spell(method.result, false, 'm.')),
+    view('', 'call', spell(method.result, 'received', 'm.')),
     ...(iterator ? [view('_all', 'walk', iterator, ', item by item, fetching each page when it is reached')] : []),
     ...(method.csv ? [view('_csv', 'call', 'str', ', as CSV text')] : []),
   ];

@@ -12,7 +12,7 @@ export const python: Sdk = {
     export RUFF_CACHE_DIR="$BUILD/ruff" MYPY_CACHE_DIR="$BUILD/mypy" HYPOTHESIS_STORAGE_DIRECTORY="$BUILD/hypothesis"
     ruff check
     ruff format --check
-    { echo 'import pushizo; hs = pushizo.Pushizo()'; tsx ../../packages/codegen/src/sdks/print-snippets.ts python; } > "$BUILD/snippets.py"
+    { cat tests/misuse.py; tsx ../../packages/codegen/src/sdks/print-snippets.ts python; } > "$BUILD/snippets.py"
     mypy
     MYPYPATH=src mypy --allow-redefinition "$BUILD/snippets.py"
     ${python3} -m pytest -q -p no:cacheprovider`,
@@ -23,7 +23,7 @@ export const python: Sdk = {
       python -m pip --python venv/bin/python install -q "$(echo dist/*.whl)[async,identity]"`,
     fence: 'python',
     file: 'example.py',
-    run: 'venv/bin/python example.py',
+    run: 'mypy --strict --python-executable venv/bin/python example.py && venv/bin/python example.py',
   },
   bench: {
     stock: { generator: 'python', properties: { packageName: 'stock' } },

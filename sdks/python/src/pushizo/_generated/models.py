@@ -192,7 +192,7 @@ class AndroidChannel(TypedDict):
 
     id: str
     name: str
-    importance: AndroidChannelImportance | str
+    importance: AndroidChannelImportance
     """How strongly a notification interrupts."""
     description: NotRequired[str]
     sound: NotRequired[str]
@@ -552,7 +552,7 @@ class CampaignAudience(TypedDict):
     """Ids of the segments to leave out."""
     filters: NotRequired["Filter"]
     """Conditions that a user must meet."""
-    channels: NotRequired[list[Channel | str]]
+    channels: NotRequired[list[Channel]]
     """Only these channels."""
     test_devices_only: NotRequired[bool]
     """Only subscriptions that are marked as test devices."""
@@ -609,7 +609,7 @@ class CampaignCounts(TypedDict):
 class CampaignDeliveryOptions(TypedDict):
     """When and how fast a campaign is delivered."""
 
-    timezone_mode: NotRequired[CampaignTimezoneMode | str]
+    timezone_mode: NotRequired[CampaignTimezoneMode]
     """When each recipient gets the message: at once, at `delivery_time_of_day` in their own time zone, or at a
     time picked for them.
     """
@@ -855,9 +855,9 @@ class CampaignWinnerInput(TypedDict):
 class CampaignWinnerRule(TypedDict):
     """How the winner of an A/B test is picked."""
 
-    mode: NotRequired[CampaignWinnerMode | str]
+    mode: NotRequired[CampaignWinnerMode]
     """Whether you or the server picks the winning variant."""
-    metric: NotRequired[CampaignMetric | str]
+    metric: NotRequired[CampaignMetric]
     """The rate by which variants are compared."""
     evaluate_after_minutes: NotRequired[int]
     """Minutes from the start of the test until `auto` decides."""
@@ -1006,9 +1006,9 @@ class ChannelValidation(TypedDict):
 class ClickBehavior(TypedDict):
     """What a click does when a tab of the site is already open."""
 
-    match: ClickMatch | str
+    match: ClickMatch
     """Which open tabs count as the same page."""
-    action: ClickAction | str
+    action: ClickAction
     """Whether that tab loads the link or only comes forward."""
 
 
@@ -1168,9 +1168,9 @@ class CustomLink(TypedDict):
     """A subscribe control inside the page."""
 
     enabled: bool
-    style: CustomLinkStyle | str
+    style: CustomLinkStyle
     """How the control looks."""
-    size: CustomLinkSize | str
+    size: CustomLinkSize
     """How large the control is."""
     unsubscribeEnabled: NotRequired[bool]
     """Whether subscribers see a control to leave."""
@@ -1548,7 +1548,7 @@ ExportFilters = TypedDict("ExportFilters", {
     "to": NotRequired[str],
     "name": NotRequired[str],
     "status": NotRequired[str],
-    "channel": NotRequired[Channel | str],
+    "channel": NotRequired[Channel],
     "message_id": NotRequired[str],
     "campaign_id": NotRequired[str],
     "segment_id": NotRequired[str],
@@ -1601,7 +1601,7 @@ class FilterNode(TypedDict):
     `session_count`, `usage_seconds`, `first_seen_at`, `last_active_at` or `created_at`. With `channel`,
     `status`, `test_device` or `device:<key>`, any one subscription of the user may match.
     """
-    op: NotRequired[FilterOperator | str]
+    op: NotRequired[FilterOperator]
     """How a condition compares. A missing value satisfies only `neq`, `not_in`, `not_exists` and
     `not_within_days`.
     """
@@ -1630,7 +1630,7 @@ class FrequencyRule(TypedDict):
     max: int
     window: "FrequencyWindow"
     """A span of time."""
-    channels: NotRequired[list[Channel | str]]
+    channels: NotRequired[list[Channel]]
     """The default is every channel."""
 
 
@@ -1830,7 +1830,7 @@ class InAppDismissAction(TypedDict):
 class InAppDisplay(TypedDict):
     """What a message looks like."""
 
-    layout: InAppLayout | str
+    layout: InAppLayout
     """Where a message appears on the screen."""
     blocks: "list[InAppBlock]"
     """Its parts, from top to bottom."""
@@ -1882,7 +1882,7 @@ class InAppKeyTrigger(TypedDict):
     """Always `trigger`."""
     key: str
     """The key under which the app sets the value."""
-    op: InAppTriggerOperator | str
+    op: InAppTriggerOperator
     """How a trigger key is compared. `eq` and `neq` compare two numbers as numbers and anything else as text,
     `neq` holds for an unset key, and `gt` and `lt` need two numbers.
     """
@@ -2233,7 +2233,7 @@ class JourneyEdge(TypedDict):
     """The id of the node that it leaves."""
     target: str
     """The id of the node that it leads to."""
-    sourceHandle: NotRequired[JourneyHandle | str]
+    sourceHandle: NotRequired[JourneyHandle]
     """The way out of `source`. The default is `next`."""
 
 
@@ -2292,7 +2292,7 @@ class JourneyNode(TypedDict):
 
     id: str
     """Your id for the node, unique in the graph."""
-    type: JourneyNodeType | str
+    type: JourneyNodeType
     """What a node does."""
     position: NotRequired["JourneyPosition"]
     """Where an editor draws a node. It has no effect on runs."""
@@ -2384,7 +2384,7 @@ class JourneyPublishResult(TypedDict):
 class JourneyReEntry(TypedDict):
     """The rule for entering a journey more than once."""
 
-    mode: JourneyReEntryMode | str
+    mode: JourneyReEntryMode
     """Whether a user may enter again once their run has ended."""
 
 
@@ -2575,7 +2575,7 @@ class JourneySummary(TypedDict):
 class JourneyTrigger(TypedDict):
     """What enters a user into a journey."""
 
-    kind: JourneyTriggerKind | str
+    kind: JourneyTriggerKind
     """What enters a user: your call, an event of theirs, or joining a segment."""
     event_name: NotRequired[str]
     """The event, for the kind `event`."""
@@ -3596,7 +3596,7 @@ class SubscriptionInput(TypedDict):
     device: NotRequired[Device]
     """Facts to record about a device."""
     status: NotRequired[SubscriptionStatusInput]
-    """A new subscription is `subscribed` by default."""
+    """A new subscription is `subscribed` by default. Only an update resubscribes one that is `unsubscribed`."""
 
 
 class SubscriptionOwnerInput(TypedDict):
@@ -3738,7 +3738,7 @@ class Target(TypedDict):
     """Leaves out the members of these segments, by id or name."""
     filters: NotRequired[Filter]
     """Keeps only the users that match. Without a selector, it selects from everyone."""
-    channels: NotRequired[list[Channel | str]]
+    channels: NotRequired[list[Channel]]
     """Keeps only these channels."""
     test_devices_only: NotRequired[bool]
     """Keeps only test devices. Without a selector, it selects all of them."""
@@ -4183,7 +4183,7 @@ class WebPushPrompt(TypedDict):
     """How a site asks visitors to subscribe."""
 
     enabled: bool
-    type: WebPushPromptType | str
+    type: WebPushPromptType
     """The site's own slide-down, or the browser's dialog at once."""
     delaySeconds: NotRequired[int]
     """Ask after this long on the page."""
@@ -4193,7 +4193,7 @@ class WebPushPrompt(TypedDict):
     """Ask after scrolling this far."""
     accentColor: NotRequired[str]
     """A colour as `#RRGGBB`."""
-    collect: NotRequired[WebPushPromptCollect | str]
+    collect: NotRequired[WebPushPromptCollect]
     """What the prompt asks for."""
     texts: NotRequired["dict[str, WebPushPromptText]"]
     """The texts, by two-letter language code."""

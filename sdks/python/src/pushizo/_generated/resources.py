@@ -2268,7 +2268,7 @@ class Users(_Resource):
     ) -> m.Ok:
         """Delete a user.
 
-        Deletes the user and their subscriptions. Their events stay, with no link to them.
+        Erases the user and their subscriptions. Their events stay, with no properties and no link to them.
         """
         return self._client._call(ops.USERS_DELETE, request_options, app_id, path=(label, value))
 
