@@ -12,6 +12,7 @@ import type { Db } from './db/schema.ts';
 import { createHttp } from './http/app.ts';
 import { MemoryRateLimiter } from './http/rate-limit.ts';
 import { resources } from './resources/index.ts';
+import { RequestMeter } from './resources/organization/meter.ts';
 
 async function loadSigningSecret(db: Db): Promise<string> {
   const name = 'signing_secret';
@@ -37,6 +38,7 @@ export async function openServices(settings: Settings, { durable = true } = {}):
     resources,
     signingSecret: await loadSigningSecret(db),
     vault: new Vault(settings),
+    meter: new RequestMeter(),
     wake: () => {},
   };
 }
@@ -70,6 +72,7 @@ export async function listen(services: Services, { host, port, extend }: ListenO
     async close() {
       await http.close();
       await worker.stop();
+      await services.meter.save(services.db).catch((err) => services.log.error({ err }, 'Request counts were lost'));
       await services.db.destroy();
     },
   };

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import type { ServerOptions } from '../sandbox/start.ts';
-import { databaseOption, portOption, wholeNumber } from './options.ts';
+import { databaseOption, plansFrom, plansOption, portOption, trustProxyOption, wholeNumber } from './options.ts';
 import { closeOnSignal } from './signals.ts';
 
 export const dev = new Command('dev')
@@ -9,9 +9,12 @@ export const dev = new Command('dev')
   .addOption(databaseOption('.pushizo/sandbox.db'))
   .option('--plan <code>', "the demo organization's plan (default: enterprise)")
   .option('--api-rps <number>', "requests a second for each key, in place of the plan's", wholeNumber(1, 10_000_000))
-  .action(async (options: ServerOptions) => {
+  .addOption(plansOption())
+  .addOption(trustProxyOption())
+  .option('--webhooks-loopback-only', 'send webhooks only to loopback, and resolve no name')
+  .action(async ({ plans, ...options }: Omit<ServerOptions, 'plans'> & { plans?: string }) => {
     const { startSandbox } = await import('../sandbox/start.ts');
-    const { url, apiKey, appId, close } = await startSandbox(options);
+    const { url, apiKey, appId, close } = await startSandbox({ ...options, plans: await plansFrom(plans) });
     closeOnSignal(close);
     console.log(
       `PUSHIZO_BASE_URL=${url}\nPUSHIZO_API_KEY=${apiKey}\nPUSHIZO_APP_ID=${appId}\n\nAPI explorer: ${url}/docs`,

@@ -1,4 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { defaultPlans, type Plans } from '../core/plans.ts';
+import { isAddressOrRange } from '../resources/api-keys/keys.ts';
 
 export const wholeNumber =
   (min: number, max: number) =>
@@ -15,3 +17,33 @@ export const portOption = (): Option =>
 
 export const databaseOption = (fallback: string): Option =>
   new Option('--database <location>', 'a SQLite path or a PostgreSQL URL').default(fallback);
+
+/** The database of `serve` and the admin commands. In the environment, a password stays out of the process list. */
+export const realDatabaseOption = (): Option => databaseOption('.pushizo/pushizo.db').env('PUSHIZO_DATABASE');
+
+export const plansOption = (): Option =>
+  new Option('--plans <file>', 'a JSON or YAML file that changes plans or adds some').env('PUSHIZO_PLANS');
+
+export const plansFrom = async (file: string | undefined): Promise<Plans> =>
+  file ? (await import('../core/plans-file.ts')).readPlans(file) : defaultPlans;
+
+/** Parses an option that may be repeated, or hold several values with commas between. */
+export const listOf =
+  (read: (item: string) => string = (item) => item) =>
+  (text: string, earlier: string[] = []): string[] => [
+    ...earlier,
+    ...text
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .map(read),
+  ];
+
+export function addressOrRange(item: string): string {
+  if (isAddressOrRange(item)) return item;
+  throw new InvalidArgumentError(`"${item}" is not an IP address, or a range such as 10.0.0.0/8.`);
+}
+
+export const trustProxyOption = (): Option =>
+  new Option('--trust-proxy <addresses>', 'the addresses or ranges of the proxies whose X-Forwarded-For counts')
+    .env('TRUST_PROXY')
+    .argParser(listOf(addressOrRange));

@@ -1,6 +1,7 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { Db } from '../db/schema.ts';
 import type { RateLimiter } from '../http/rate-limit.ts';
+import type { RequestMeter } from '../resources/organization/meter.ts';
 import type { NewId } from './ids.ts';
 import type { Plans } from './plans.ts';
 import type { Resource } from './resource.ts';
@@ -17,8 +18,8 @@ export interface Settings {
   apiRps?: number;
   /** Encrypts stored secrets. The default is PUSHIZO_SECRET_KEY, or else a private file beside the database. */
   secretKey?: string;
-  /** How many proxies stand in front, or their addresses and ranges. By default X-Forwarded-For is ignored. */
-  trustProxy?: number | string[];
+  /** The addresses and ranges of the proxies in front. By default X-Forwarded-For is ignored. */
+  trustProxy?: string[];
   /** Webhooks go only to loopback, and no name is resolved. */
   webhooksLoopbackOnly?: boolean;
   /** Hosts that webhooks may go to, whatever their address. */
@@ -37,6 +38,7 @@ export interface Services {
   /** Signs cursors and links. Kept in the database, so that replicas agree. */
   signingSecret: string;
   vault: Vault;
+  meter: RequestMeter;
   /** Tells the worker that there may be new work. */
   wake(): void;
 }

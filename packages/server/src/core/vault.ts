@@ -2,10 +2,11 @@
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { insertAll } from '../db/insert.ts';
 import { isPostgresUrl } from '../db/open.ts';
 import { SetupError } from './errors.ts';
 import { newSecret } from './ids.ts';
-import type { Settings } from './services.ts';
+import type { Services, Settings } from './services.ts';
 
 export const KEY_VARIABLE = 'PUSHIZO_SECRET_KEY';
 const MIN_KEY_LENGTH = 32;
@@ -63,5 +64,20 @@ export class Vault {
     }
     this.#key = Buffer.from(hkdfSync('sha256', secret, '', 'pushizo vault', 32));
     return this.#key;
+  }
+}
+
+/** Stops a start with another key than before, which could read none of the stored secrets. */
+export async function checkVaultKey({ db, vault, settings }: Services): Promise<void> {
+  const name = 'vault_check';
+  await insertAll(db, 'settings', [{ name, value: vault.encrypt(name, {}) }], { skipDuplicates: true });
+  const { value } = await db.selectFrom('settings').select('value').where('name', '=', name).executeTakeFirstOrThrow();
+  try {
+    vault.decrypt(name, value);
+  } catch {
+    const file = isPostgresUrl(settings.database) ? '' : `, or restore ${keyFile(settings)}`;
+    throw new SetupError(
+      `The database's secrets were encrypted with another key. Set ${KEY_VARIABLE} to it${file}. If it is lost, see "pushizo-server secrets reset --help".`,
+    );
   }
 }

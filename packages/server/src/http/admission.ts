@@ -12,6 +12,8 @@ import { type Bucket, type Draw, resetSeconds } from './rate-limit.ts';
 
 export type KeyScope = OrgScope & { key: Row<'api_keys'> };
 
+const liveConfiguration = /^(apps|channels|identityKeys|webhooks)\./;
+
 const addressBucket = (ip: string): Bucket => ({ name: `ip ${ip}`, capacity: 400, refillPerSecond: 200 });
 const clientBucket = (ip: string): Bucket => ({ name: `client ${ip}`, capacity: 120, refillPerSecond: 60 });
 
@@ -91,12 +93,15 @@ export async function admitKey(
   const scope = { ...(await orgScope(services, services.db, key.org_id, key.test)), key };
   const rate = services.settings.apiRps ?? planOf(scope).api_rps;
   await limit(services, reply, { name: `key ${key.id}`, capacity: rate, refillPerSecond: rate }, operation);
+  services.meter.count(key, scope.now);
   requireActive(scope);
   if (!operation) return scope;
   if (!key.scopes.some((held) => held === 'admin' || operation.scopes.includes(held))) {
     throw forbidden(`The API key needs the scope ${operation.scopes.join(' or ')}.`);
   }
   if (operation.needsOrgKey && key.app_id !== null) throw forbidden('This needs an organization-wide API key.');
+  if (key.test && operation.method !== 'GET' && liveConfiguration.test(operation.id))
+    throw forbidden(`${operation.id} affects live traffic, and so needs a live API key.`);
   if (operation.planFeature) requireFeature(scope, operation.planFeature);
   return scope;
 }

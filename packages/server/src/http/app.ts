@@ -36,6 +36,7 @@ export function createHttp(services: Services, extend?: (http: FastifyInstance) 
     genReqId: () => services.newId('req'),
     routerOptions: { maxParamLength: MAX_PATH_PARAMETER },
     frameworkErrors: refuse,
+    trustProxy: services.settings.trustProxy ?? false,
     exposeHeadRoutes: false,
     forceCloseConnections: 'idle',
   });

@@ -5,6 +5,7 @@ import { ApiError } from '../core/errors.ts';
 import { present } from '../core/present.ts';
 import { type Scope, transact } from '../core/scope.ts';
 import type { Services } from '../core/services.ts';
+import { auditActionOf, auditRequest } from '../resources/organization/audit.ts';
 import { admitAnonymous, admitClient, admitHealthCheck, admitKey, type KeyScope, reachApp } from './admission.ts';
 import { MAX_BODY_BYTES } from './body.ts';
 import { TextResult } from './handler.ts';
@@ -56,6 +57,7 @@ export function registerOperation(
 ): void {
   const schema = operation.success.content?.['application/json']?.schema ?? {};
   const serialise = (result: unknown): string => JSON.stringify(present(schema, result));
+  const auditAction = auditActionOf(operation);
 
   function run(
     context: Scope,
@@ -64,6 +66,7 @@ export function registerOperation(
     const commit = (step: Step): Promise<unknown> =>
       transact(context, async (transaction) => {
         const result = await step(transaction);
+        if (auditAction) await auditRequest(transaction, auditAction, result);
         await beforeCommit?.(transaction, result);
         return result;
       });

@@ -6,6 +6,7 @@ import { inTransaction } from '../db/transaction.ts';
 import { createKey, storedForm } from '../resources/api-keys/keys.ts';
 import { createApp } from '../resources/apps/create.ts';
 import { createOrganization } from '../resources/organization/create.ts';
+import { planNamed } from '../resources/organization/plan.ts';
 import { upsertUser } from '../resources/users/upsert.ts';
 
 const DEMO_KEY_NAME = 'Sandbox key';
@@ -47,17 +48,14 @@ async function seed(services: Services, db: Db, apiKey: string, plan_code: strin
 
 /** Fills an empty database with the demo data, or makes `apiKey` work on a demo database. Gives the app's id. */
 export function prepareDemo(services: Services, apiKey: string, plan: string | undefined): Promise<string> {
-  const { plans, database } = services.settings;
-  if (plan !== undefined && !Object.hasOwn(plans, plan)) {
-    throw new SetupError(`There is no plan "${plan}". The plans are: ${Object.keys(plans).join(', ')}.`);
-  }
+  if (plan !== undefined) planNamed(services.settings.plans, plan);
   return inTransaction(services.db, async (db) => {
     const plan_code = plan ?? 'enterprise';
     const appId = await demoAppId(db);
     if (appId === undefined) {
       if (!(await db.selectFrom('organizations').select('id').executeTakeFirst()))
         return seed(services, db, apiKey, plan_code);
-      throw new SetupError(`${database} holds real data, and the sandbox opens only its own databases.`);
+      throw new SetupError('The database holds real data, and the sandbox opens only its own databases.');
     }
     const { org_id } = await db.selectFrom('apps').select('org_id').where('id', '=', appId).executeTakeFirstOrThrow();
     await db.updateTable('organizations').set({ plan_code }).where('id', '=', org_id).execute();

@@ -5,6 +5,7 @@ import { Faults } from '@pushizo/faults';
 import type { FastifyInstance } from 'fastify';
 import { defaultPlans, type Plans } from '../core/plans.ts';
 import type { Services } from '../core/services.ts';
+import { checkVaultKey } from '../core/vault.ts';
 import { listen, openServices } from '../server.ts';
 import { advanceClock } from './clock.ts';
 import { prepareDemo } from './demo.ts';
@@ -25,8 +26,8 @@ export interface ServerOptions {
   webhooksLoopbackOnly?: boolean;
   /** Encrypts stored secrets. The default is PUSHIZO_SECRET_KEY, or else a private file beside the database. */
   secretKey?: string;
-  /** How many proxies stand in front, or their addresses and ranges. By default X-Forwarded-For is ignored. */
-  trustProxy?: number | string[];
+  /** The addresses and ranges of the proxies in front. By default X-Forwarded-For is ignored. */
+  trustProxy?: string[];
 }
 
 export interface Sandbox {
@@ -65,6 +66,7 @@ export async function startSandbox(options: ServerOptions, adjust?: (services: S
     adjust?.(services);
     const apiKey = demoKeyFor(database);
     const appId = await prepareDemo(services, apiKey, plan);
+    if (!scratch) await checkVaultKey(services);
     keepDemoKey(database, apiKey);
     const faults = new Faults();
     const extend = (http: FastifyInstance): void => interceptWith(faults, http);

@@ -1,4 +1,6 @@
+import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
+import { invalid } from '../../core/errors.ts';
 import { newSecret, sha256 } from '../../core/ids.ts';
 import type { OrgScope } from '../../core/scope.ts';
 import type { Services } from '../../core/services.ts';
@@ -26,6 +28,15 @@ export async function createKey(
 ): Promise<Row<'api_keys'> & { key: string }> {
   const row = { ...fields, ...storedForm(secret), id: newId('key'), org_id: org.id, created_at: now };
   return { ...(await insert(db, 'api_keys', row)), key: secret };
+}
+
+/** Stricter than the parser, which would read `10.1` and `010.0.0.1` as addresses that nobody meant. */
+export const isAddressOrRange = (entry: string): boolean =>
+  isIP(entry.split('/')[0] ?? '') !== 0 && (ipaddr.isValid(entry) || ipaddr.isValidCIDR(entry));
+
+export function checkAllowlist(allowlist: string[]): void {
+  const bad = allowlist.findIndex((entry) => !isAddressOrRange(entry));
+  if (bad >= 0) throw invalid(`ip_allowlist.${bad}`, 'must be an IP address, or a range such as 10.0.0.0/8');
 }
 
 export function allowsAddress(allowlist: string[], ip: string): boolean {

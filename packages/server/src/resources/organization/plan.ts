@@ -1,17 +1,23 @@
-import { ApiError } from '../../core/errors.ts';
-import type { Plan } from '../../core/plans.ts';
+import { ApiError, SetupError } from '../../core/errors.ts';
+import type { Plan, Plans } from '../../core/plans.ts';
 import type { OrgScope } from '../../core/scope.ts';
 
-export function planCodeOf({ org, now }: OrgScope): string {
-  return org.trial_plan_code && org.trial_ends_at && org.trial_ends_at > now ? org.trial_plan_code : org.plan_code;
-}
+export const isTrialing = ({ org, now }: OrgScope): boolean => (org.trial_ends_at ?? '') > now;
 
-export function planOf(scope: OrgScope): Plan {
-  const plan = scope.services.settings.plans[planCodeOf(scope)];
-  if (!plan)
-    throw new Error(`The organization ${scope.org.id} is on the plan "${planCodeOf(scope)}", which is not defined.`);
+export const planCodeOf = (scope: OrgScope): string =>
+  (isTrialing(scope) && scope.org.trial_plan_code) || scope.org.plan_code;
+
+export function planNamed(plans: Plans, code: string): Plan {
+  const plan = Object.hasOwn(plans, code) && plans[code];
+  if (!plan) throw new SetupError(`There is no plan "${code}". The plans are: ${Object.keys(plans).join(', ')}.`);
   return plan;
 }
+
+export const planOf = (scope: OrgScope): Plan => planNamed(scope.services.settings.plans, planCodeOf(scope));
+
+/** A trial can lengthen history, but never deletes what the organization's own plan keeps. */
+export const retentionDaysOf = (scope: OrgScope): number =>
+  Math.max(planOf(scope).retention_days, planNamed(scope.services.settings.plans, scope.org.plan_code).retention_days);
 
 export function requireFeature(scope: OrgScope, feature: string): void {
   if (planOf(scope).features.includes(feature)) return;

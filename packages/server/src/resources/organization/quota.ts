@@ -27,7 +27,7 @@ export async function requireQuota(
   throw new ApiError('HS_QUOTA_EXCEEDED', message, { metric, limit, used });
 }
 
-const addUsage = prepared((db, { org_id, metric, day, app_id, slot, used }: Row<'usage'>) =>
+export const addUsage = prepared((db, { org_id, metric, day, app_id, slot, used }: Row<'usage'>) =>
   db
     .insertInto('usage')
     .values({ org_id, metric, day, app_id, slot, used })
@@ -90,3 +90,11 @@ export async function subscriberRoom(scope: OrgScope): Promise<number> {
   await lockOrganization(scope.db, scope.org);
   return Math.max(0, limit - (await countSubscribers(scope)));
 }
+
+export async function countOwned({ db, org }: OrgScope, table: 'apps' | 'members'): Promise<number> {
+  const rows = db.selectFrom(table).where('org_id', '=', org.id);
+  return (await rows.select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow()).count;
+}
+
+export const requireOneMore = (scope: OrgScope, metric: 'apps' | 'members'): Promise<void> =>
+  requireQuota(scope, { metric, limit: planOf(scope)[metric], adding: 1 }, () => countOwned(scope, metric));
