@@ -257,3 +257,12 @@ test('each receipt counts and is announced once', async () => {
   ]);
   expect(await server.deliver({ target: { ...to('user_42'), channels: ['web_push', 'email'] } })).toEqual([]);
 });
+
+test('retention removes a message that ended long ago, and keeps one that is still waiting', async () => {
+  const server = await sendingServer({ plan: 'free' });
+  await server.deliver();
+  const waiting = await server.send({ send_after: new Date(Date.now() + 90 * DAY).toISOString() });
+  await server.clock.advance(32 * DAY);
+  expect((await server.call('notifications.list')).data.map(({ id }) => id)).toEqual([waiting.id]);
+  expect([await server.count('deliveries'), await server.count('outbox')]).toEqual([1, 0]);
+});

@@ -40,7 +40,7 @@ export function create<T extends AppTable>(
   fields: Omit<NewRow<T>, Stamps>,
 ): Promise<Row<T>> {
   const stamps = { id: newId(idPrefix), app_id: app.id, created_at: now, updated_at: now };
-  return insert(db, table, { ...fields, ...stamps } as unknown as NewRow<T>);
+  return insert(db, table, Object.assign({}, fields, stamps) as unknown as NewRow<T>);
 }
 
 /** Writes the changes that are not undefined and are columns, so a PATCH body can be passed as it is. */

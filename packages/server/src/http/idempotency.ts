@@ -30,8 +30,8 @@ export function idempotencyKeyOf(header: string | undefined, { idempotency_key: 
   return header;
 }
 
-export const requestDigest = (operationId: string, body: Body): string =>
-  sha256(`${operationId}\n${stringify({ ...body, idempotency_key: undefined })}`);
+export const requestDigest = (operationId: string, { idempotency_key: _, ...body }: Body): string =>
+  sha256(`${operationId}\n${stringify(body)}`);
 
 /**
  * One statement, so that the database picks the winner. A lapsed lease and an expired answer both free the key.
@@ -99,11 +99,11 @@ export async function runOnce(
   work: (store: StoreResponse) => Promise<string>,
 ): Promise<{ response: string; replayed: boolean }> {
   const claim: Claim = { app_id: app.id, test, key, digest, owner: newId('own'), expires_at: after(now, LEASE_MS) };
-  if (await tryClaim(db, { ...claim, now })) {
+  if (await tryClaim(db, { now, ...claim })) {
     try {
       const response = await work(async (transaction, response) => {
         const expires_at = after(transaction.now, KEPT_MS);
-        const stored = await storeIfOwner(transaction.db, { ...claim, expires_at, response });
+        const stored = await storeIfOwner(transaction.db, { response, ...claim, expires_at });
         if (!stored) throw new LeaseLost();
       });
       return { response, replayed: false };

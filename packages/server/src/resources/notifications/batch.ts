@@ -139,9 +139,9 @@ export async function sendBatch(
     settle(message, 'sent');
     if (rendered.sms) addCount(message, 'sms_segments', rendered.sms.segments);
     // A device confirms a push itself. For email and SMS the provider does, and here the outbox is the provider.
-    if (channel.endsWith('_push')) return { ...tried, status: 'sent', provider: 'mock', sent_at: now };
+    if (channel.endsWith('_push')) return { status: 'sent', provider: 'mock', sent_at: now, ...tried };
     addCount(message, 'delivered');
-    return { ...tried, status: 'delivered', provider: 'mock', sent_at: now, delivered_at: now };
+    return { status: 'delivered', provider: 'mock', sent_at: now, delivered_at: now, ...tried };
   }
 
   function handle(message: Outgoing, delivery: Due): Change {

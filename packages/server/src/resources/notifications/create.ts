@@ -29,7 +29,6 @@ export async function createMessage(scope: Scope, plan: Plan, origin: Origin): P
   const audience_id = audience.id ?? (targeted === 0 && !selectLater ? scope.newId('aud') : null);
   const needsJob = selectLater || audience_id !== null;
   const message = await create(scope, 'messages', 'msg', {
-    ...origin,
     test: scope.test,
     status: 'queued',
     name: input.name,
@@ -54,6 +53,7 @@ export async function createMessage(scope: Scope, plan: Plan, origin: Origin): P
     audience_id,
     charged_at: scope.now,
     scheduled_for,
+    ...origin,
   });
   if (!selectLater) await enqueue(scope, message, [...audience.inline, ...contacts]);
   if (needsJob)

@@ -22,7 +22,7 @@ async function send(services: Services, db: Db, ids: string[]): Promise<void> {
     const scope = await appScope(services, db, alike[0].app_id, alike[0].test);
     await sendBatch(scope, alike, due, budget);
   }
-  // Retention can remove a message before its last deliveries, which must not stay at the head of the queue.
+  // Deleting an app can remove a message before its deliveries, which must not stay at the head of the queue.
   for (const { id } of messages) due.delete(id);
   for (const id of due.keys()) await db.deleteFrom('deliveries').where('message_id', '=', id).execute();
 }

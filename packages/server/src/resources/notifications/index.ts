@@ -11,9 +11,11 @@ import { cancelMessage, sweepDeliveries } from './control.ts';
 import { createMessage, planMessage } from './create.ts';
 import { dispatch } from './dispatch.ts';
 import { fanOut, selectOnTime } from './fan-out.ts';
+import { expireMessages } from './retention.ts';
 
 export const notifications: Resource = {
   tasks: [dispatch],
+  retention: [expireMessages],
   jobs: [fanOut, selectOnTime, sweepDeliveries, discardAudience],
   handlers: {
     'notifications.create': {

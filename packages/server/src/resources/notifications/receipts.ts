@@ -1,9 +1,9 @@
 // What is learnt about a delivery after it was sent. Each fact counts once, so a repeat changes nothing.
 import type { Model } from '../../core/contract.ts';
-import { emit } from '../../core/events.ts';
 import type { Scope } from '../../core/scope.ts';
 import { find, tryFind, update } from '../../core/store.ts';
 import type { Row } from '../../db/schema.ts';
+import { invalidateSubscription } from '../subscriptions/change.ts';
 import { suppress } from '../suppressions/suppress.ts';
 import { addCount, announceDeliveries, saveProgress } from './progress.ts';
 
@@ -50,11 +50,7 @@ async function updateSubscription(scope: Scope, id: string, facts: Fact[]): Prom
   if (facts.includes('delivered')) await update(scope, 'subscriptions', found, { last_delivered_at: now });
   if (facts.includes('bounced') && (channel === 'email' || channel === 'sms'))
     await suppress(scope, { channel, value: token, reason: 'bounce' }, 'provider');
-  if (facts.includes('failed') && found.status !== 'invalid') {
-    const rejected = { status: 'invalid', unsubscribe_reason: 'provider_rejected', unsubscribed_at: now } as const;
-    const subscription = await update(scope, 'subscriptions', found, rejected);
-    await emit(scope, 'subscription.invalidated', () => [{ subscription }]);
-  }
+  if (facts.includes('failed')) await invalidateSubscription(scope, found);
 }
 
 /** Records a receipt in the scope's transaction, with the message's counts and the events. Another app's delivery is a 404. */

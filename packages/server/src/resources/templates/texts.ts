@@ -60,7 +60,7 @@ export function fillFor({ external_id, tags, properties }: Reader, custom_data: 
   return (field, source, place = 'text') => {
     if (!hasLiquid(source)) return source;
     const text = withLiquid(field, (engine) => {
-      variables ??= { ...properties, ...tags, user: { external_id, tags, properties }, custom_data };
+      variables ??= Object.assign({}, properties, tags, { user: { external_id, tags, properties }, custom_data });
       budget ??= new engine.Budget();
       return engine.evaluate(source, place, variables, budget);
     });
