@@ -90,7 +90,7 @@ export async function admitKey(
       : 'Send an API key in the header "Authorization: Bearer <key>".';
     throw new ApiError('HS_UNAUTHENTICATED', cause);
   }
-  const scope = { ...(await orgScope(services, services.db, key.org_id, key.test)), key };
+  const scope = { key, ...(await orgScope(services, services.db, key.org_id, key.test)) };
   const rate = services.settings.apiRps ?? planOf(scope).api_rps;
   await limit(services, reply, { name: `key ${key.id}`, capacity: rate, refillPerSecond: rate }, operation);
   services.meter.count(key, scope.now);
