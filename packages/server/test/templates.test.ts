@@ -151,6 +151,7 @@ test.each([
     'a text that doubles',
     '{% assign s = "x" %}{% for i in (1..40) %}{% capture s %}{{ s }}{{ s }}{% endcapture %}{% endfor %}',
   ],
+  ['a long filter', '{{ (1..900000) | where_exp: "i", "i > 0" | size }}'],
   ['a long result', '{% for i in (1..2000) %}0123456789{% endfor %}'],
 ])('%s is stopped', async (_name, en) => {
   await expect(rendered({ contents: { en } })).rejects.toThrow(/^contents\.en: .*more than/);

@@ -46,8 +46,10 @@ export function enqueue({ db, now, newId }: Scope, message: Row<'messages'>, rec
   return insertAll(db, 'deliveries', rows);
 }
 
-/** Under `one_per_user`, a device that changes hands while the audience is walked can be chosen for both owners. */
+/** While an audience is walked, a device can change hands and be chosen for both owners, or a new contact can appear. */
 async function withoutRepeats(scope: Scope, message: Row<'messages'>, chosen: Recipient[]): Promise<Recipient[]> {
+  const { options, target } = message;
+  if (!options.one_per_user && !target.email_to && !target.include_phone_numbers) return chosen;
   const unique = [...new Map(chosen.map((recipient) => [recipient[0], recipient])).values()];
   const fresh = await withoutDeliveryOf(scope, message.id, unique, ([id]) => id);
   const repeats = chosen.length - fresh.length;
@@ -73,12 +75,7 @@ export const fanOut: Job<{ message_id: string }> = {
       await saveProgress(scope, [{ ...message, open_jobs: message.open_jobs - 1 }]);
       return undefined;
     }
-    const { recipients } = chunk;
-    await enqueue(
-      scope,
-      message,
-      message.options.one_per_user ? await withoutRepeats(scope, message, recipients) : recipients,
-    );
+    await enqueue(scope, message, await withoutRepeats(scope, message, chunk.recipients));
     const inbox = await writeInboxItems(scope, message, chunk.inbox);
     if (inbox.length === 0) await db.deleteFrom('audience_chunks').where('id', '=', chunk.id).execute();
     else await db.updateTable('audience_chunks').set({ inbox }).where('id', '=', chunk.id).execute();

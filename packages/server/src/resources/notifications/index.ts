@@ -1,17 +1,25 @@
+import { sql } from 'kysely';
 import { schedule } from '../../background/jobs.ts';
 import { invalid } from '../../core/errors.ts';
-import { matching, page } from '../../core/paging.ts';
+import { page } from '../../core/paging.ts';
 import type { Resource } from '../../core/resource.ts';
 import { transact } from '../../core/scope.ts';
 import { find, select } from '../../core/store.ts';
 import { jsonListHas } from '../../db/expressions.ts';
 import { noteEndedMessages } from '../campaigns/runs.ts';
+import { allOf, type Predicate } from '../segments/condition-sql.ts';
 import { discardAudience, selectAudience } from './audience.ts';
 import { cancelMessage, sweepDeliveries } from './control.ts';
 import { createMessage, planMessage } from './create.ts';
 import { dispatch } from './dispatch.ts';
 import { fanOut, selectOnTime } from './fan-out.ts';
 import { expireMessages } from './retention.ts';
+
+function sieveOf(filters: Record<string, string | undefined>, more: Predicate[] = []): Predicate | undefined {
+  const given = Object.entries(filters).filter(([, value]) => value !== undefined);
+  const all = [...given.map(([column, value]): Predicate => sql`${sql.ref(column)} = ${value}`), ...more];
+  return all.length > 0 ? allOf(all) : undefined;
+}
 
 export const notifications: Resource = {
   tasks: [dispatch],
@@ -66,18 +74,14 @@ export const notifications: Resource = {
       const { status, label, kind, source = kind } = context.query;
       if (kind !== undefined && kind !== source)
         throw invalid('kind', 'is another name for source, and differs from it');
-      const query = matching(select(context, 'messages'), { status, source });
-      return page(
-        context,
-        label === undefined ? query : query.where(jsonListHas(context.db, 'labels', label)),
-        context.query,
-      );
+      const labelled = label === undefined ? [] : [jsonListHas(context.db, 'labels', label)];
+      return page(context, select(context, 'messages'), context.query, sieveOf({ status, source }, labelled));
     },
 
     'notifications.deliveries': async (context) => {
       const { id } = await find(context, 'messages', context.path.message_id);
-      const filters = { message_id: id, status: context.query.status };
-      return page(context, matching(context.db.selectFrom('deliveries').selectAll(), filters), context.query);
+      const deliveries = context.db.selectFrom('deliveries').selectAll().where('message_id', '=', id);
+      return page(context, deliveries, context.query, sieveOf({ status: context.query.status }));
     },
   },
 };

@@ -14,11 +14,12 @@ export async function loadHtmlToText({ email_body, email_mjml }: Model<'Content'
   if (htmlToText || !(email_body || email_mjml)) return;
   const { compile } = await import('html-to-text');
   const headings = [1, 2, 3, 4, 5, 6].map((level) => ({ selector: `h${level}`, options: { uppercase: false } }));
-  const cells = ['td', 'th'].map((selector) => ({ selector, format: 'block' }));
+  // Quotes and lists are not indented, as that multiplies a text by its depth.
+  const blocks = ['td', 'th', 'blockquote', 'ul', 'ol', 'li'].map((selector) => ({ selector, format: 'block' }));
   htmlToText = compile({
     wordwrap: false,
     limits: { maxDepth: 200 },
-    selectors: [{ selector: 'img', format: 'skip' }, ...headings, ...cells],
+    selectors: [{ selector: 'img', format: 'skip' }, ...headings, ...blocks],
   });
 }
 

@@ -6,6 +6,8 @@ export type Place = 'text' | 'html' | 'link';
 
 const MAX_STEPS = 100_000;
 const MAX_CHARACTERS = 10_000_000;
+/** One step cannot be interrupted, so it must be short. */
+const MAX_IN_ONE_VALUE = 1_000_000;
 /** Processor time, not time on the clock: a busy machine must not fail a sound template. */
 const MAX_CPU_MS = 250;
 
@@ -18,17 +20,18 @@ function cpuMs(): number {
 export class Budget {
   #steps = 0;
   #characters = 0;
-  #cpuDeadline: number | undefined;
+  readonly #deadline = performance.now() + MAX_CPU_MS;
+  readonly #cpuDeadline = cpuMs() + MAX_CPU_MS;
 
   check(): void {
     if (++this.#steps > MAX_STEPS) throw new Error(`it takes more than ${MAX_STEPS} steps`);
-    if (this.#steps % 16 !== 0) return;
-    this.#cpuDeadline ??= cpuMs() + MAX_CPU_MS;
-    if (cpuMs() > this.#cpuDeadline) throw new Error(`it takes more than ${MAX_CPU_MS} ms`);
+    if (performance.now() > this.#deadline && cpuMs() > this.#cpuDeadline)
+      throw new Error(`it takes more than ${MAX_CPU_MS} ms`);
   }
 
   use(characters: number): void {
     this.check();
+    if (characters > MAX_IN_ONE_VALUE) throw new Error(`a value has more than ${MAX_IN_ONE_VALUE} characters or items`);
     if (characters > 0) this.#characters += characters;
     if (this.#characters > MAX_CHARACTERS) throw new Error(`it builds more than ${MAX_CHARACTERS} characters`);
   }
@@ -91,8 +94,16 @@ export function parse(source: string, place: Place): Template[] {
   return templates;
 }
 
+/** Filters such as `where_exp` open a scope for each item, and take no step of their own. */
+class CountedContext extends Context {
+  override push(scope: object): number {
+    this.renderLimit.check();
+    return super.push(scope);
+  }
+}
+
 export function evaluate(source: string, place: Place, variables: object, budget: Budget): string {
   const liquid = engines[place];
   const limits = { liquid, memoryLimit: budget as never, renderLimit: budget as never };
-  return liquid.renderSync(parse(source, place), new Context(variables, liquid.options, { sync: true }, limits));
+  return liquid.renderSync(parse(source, place), new CountedContext(variables, liquid.options, { sync: true }, limits));
 }
