@@ -5,6 +5,7 @@ import { cancelMessage, pauseMessage, resendFailed, resumeMessage } from '../src
 import { createMessage, planMessage } from '../src/resources/notifications/create.ts';
 import { dispatch } from '../src/resources/notifications/dispatch.ts';
 import { recordReceipt } from '../src/resources/notifications/receipts.ts';
+import { expireMessages } from '../src/resources/notifications/retention.ts';
 import { seedUsers } from './large-data.ts';
 import { sendingServer, to } from './sending-support.ts';
 import { hello } from './support.ts';
@@ -259,10 +260,11 @@ test('each receipt counts and is announced once', async () => {
 });
 
 test('retention removes a message that ended long ago, and keeps one that is still waiting', async () => {
-  const server = await sendingServer({ plan: 'free' });
+  const server = await sendingServer();
   await server.deliver();
   const waiting = await server.send({ send_after: new Date(Date.now() + 90 * DAY).toISOString() });
-  await server.clock.advance(32 * DAY);
+  await server.clock.advance(DAY);
+  while (await server.inTransaction((scope) => expireMessages(scope, scope.now, 100)));
   expect((await server.call('notifications.list')).data.map(({ id }) => id)).toEqual([waiting.id]);
   expect([await server.count('deliveries'), await server.count('outbox')]).toEqual([1, 0]);
 });
