@@ -55,6 +55,7 @@ export function prepare(
     path: config.basePath + path,
     headers,
     body: body === undefined ? undefined : toJson(body),
+    safeToRepeat: endpoint.safeToRepeat === true || key !== undefined,
   };
   return { operation, endpoint, settings, request, idempotencyKey: key };
 }

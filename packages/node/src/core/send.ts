@@ -29,7 +29,6 @@ function pauseFor(failure: Failure | undefined): number | undefined {
 export async function send(config: Config, pacer: Pacer, call: Call): Promise<Success> {
   const { onRequest, onResponse, onRetry } = config.hooks;
   const { signal, maxRetries } = call.settings;
-  const safeToRepeat = call.endpoint.safeToRepeat === true || call.idempotencyKey !== undefined;
   const lane = pacer.lane(call.operation, call.endpoint.limitSeconds);
 
   for (let number = 1; ; number++) {
@@ -52,7 +51,7 @@ export async function send(config: Config, pacer: Pacer, call: Call): Promise<Su
     if (!failure) return { data: outcome.data, reply: reply as Reply };
 
     const hint = failure.fields.retryAfterMs;
-    const retryable = isRetryable(failure, safeToRepeat);
+    const retryable = isRetryable(failure, call.request.safeToRepeat);
     const error = toError(call, failure, turn ? number : number - 1, retryable);
     if (!retryable || error.code === 'ABORTED' || number > maxRetries || (hint ?? 0) > LONGEST_HINT_MS) throw error;
 

@@ -9,6 +9,16 @@ function failedToConnect(error: unknown): boolean {
   return CONNECT_FAILURES.includes(cause?.code ?? code ?? '');
 }
 
+declare const Deno: { createHttpClient(options: object): unknown } | undefined;
+let unpooledClient: unknown;
+
+/** When a reused connection breaks, Deno's `fetch` sends the request again by itself. On a new one it does not. */
+function neverResent(): object | undefined {
+  if (typeof Deno === 'undefined') return undefined;
+  unpooledClient ??= Deno.createHttpClient({ poolMaxIdlePerHost: 0 });
+  return { client: unpooledClient };
+}
+
 export class FetchTransport implements Transport {
   readonly #origin: string;
   readonly #fetch: Fetch;
@@ -29,8 +39,15 @@ export class FetchTransport implements Transport {
 
   async close(): Promise<void> {}
 
-  async #exchange({ method, path, headers, body }: WireRequest, signal: AbortSignal): Promise<Reply> {
-    const init = { method, headers, body, signal, redirect: 'manual' } as RequestInit;
+  async #exchange({ method, path, headers, body, safeToRepeat }: WireRequest, signal: AbortSignal): Promise<Reply> {
+    const init = {
+      method,
+      headers,
+      body,
+      signal,
+      redirect: 'manual',
+      ...(!safeToRepeat && neverResent()),
+    } as RequestInit;
     const response = await this.#fetch(this.#origin + path, init);
     return { status: response.status, headers: Object.fromEntries(response.headers), body: await response.text() };
   }

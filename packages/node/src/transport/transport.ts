@@ -6,6 +6,8 @@ export interface WireRequest {
   path: string;
   headers: Record<string, string>;
   body: string | Uint8Array | undefined;
+  /** Whether a second copy of this request would do no harm. */
+  safeToRepeat: boolean;
 }
 
 /** A whole response. */
