@@ -183,7 +183,7 @@ test('history and idempotency keys expire, and a message that still waits does n
   const server = await onPlan({ retention_days: 10 });
   const { call, clock, count } = server;
   await seedUsers(await server.scope(), 1800);
-  const target = { filters: { field: 'tag:bucket', op: 'exists' }, channels: ['ios_push', 'android_push'] };
+  const target = { filters: { all: [{ field: 'tag:bucket', op: 'exists' }] }, channels: ['ios_push', 'android_push'] };
   await call('notifications.create', { body: { ...hello, target, idempotency_key: 'all' } });
   await call('notifications.create', { body: { ...hello, send_after: after(clock.now().toISOString(), 20 * DAY) } });
   await call('apps.update', { body: { name: 'Renamed' } });
