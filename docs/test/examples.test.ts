@@ -24,7 +24,7 @@ test('the docs have examples', () => {
 });
 
 test.for(examples)('$name runs', async ({ name, code }) => {
-  const server = await startServer();
+  const server = await startServer({ webhooksLoopbackOnly: true });
   onTestFinished(() => server.close());
   vi.stubEnv('PUSHIZO_BASE_URL', server.url);
   vi.stubEnv('PUSHIZO_API_KEY', server.apiKey);
