@@ -2,7 +2,6 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { inspect } from 'node:util';
-import { methods } from '@pushizo/codegen/sdks';
 import * as sdk from '@pushizo/node';
 import type { Call, ClientOptions, Command, ErrorKind, ErrorReport } from './protocol.ts';
 
@@ -44,15 +43,16 @@ function makeClient({ hooks, ownHttpClient, ...options }: ClientOptions): sdk.Pu
 type AnyResource = Record<string, (...values: unknown[]) => sdk.ApiPromise<unknown> & AsyncIterable<unknown>>;
 
 async function call({ operation, path, query, body, options, mode, take, stream, times, cancelAfterMs }: Call) {
-  const method = methods.find(({ id }) => id === operation);
-  const resource = method && (hs[method.resource as keyof sdk.Pushizo] as unknown as AnyResource);
+  const [resourceName, name] = operation.split('.');
+  const resource = hs[resourceName as keyof sdk.Pushizo] as unknown as AnyResource;
+  const method = resource[String(name)];
+  if (!method) throw new Error(`There is no method ${operation}.`);
   const input: Record<string, unknown> = { ...query, ...body, ...(mode === 'csv' && { format: 'csv' }) };
   for (const key of times ?? []) input[key] = new Date(String(input[key]));
-  if (method?.multipart) input.file = stream ? Readable.from([input.file]) : Buffer.from(String(input.file));
-  const takesInput = body !== undefined || method?.csv || Boolean(method?.query.length);
+  if (input.file) input.file = stream ? Readable.from([input.file]) : Buffer.from(String(input.file));
+  const takesInput = method.length > path.length + 1;
   const signal = cancelAfterMs ? AbortSignal.timeout(cancelAfterMs) : undefined;
-  const result = method && resource?.[method.name]?.(...path, ...(takesInput ? [input] : []), { ...options, signal });
-  if (!result) throw new Error(`There is no method ${operation}.`);
+  const result = method.call(resource, ...path, ...(takesInput ? [input] : []), { ...options, signal });
   if (mode === 'raw') {
     const { data, response } = await result.withResponse();
     const { rateLimit } = response;
