@@ -7,8 +7,8 @@ import { create, find, remove, select, update } from '../../core/store.ts';
 import { keepTestKeysOff } from '../../core/test-keys.ts';
 import { checkVariants } from '../../core/variants.ts';
 import type { Row } from '../../db/schema.ts';
+import { provenSubscription } from '../client/proof.ts';
 import { audienceCondition, listInApp, recordInAppEvent } from './client.ts';
-import { provenDevice } from './device.ts';
 import { followUsers } from './views.ts';
 
 type Message = Row<'in_app_messages'>;
@@ -100,12 +100,16 @@ export const inAppMessages: Resource = {
     },
 
     'client.listInApp': async (context) => {
-      const subscription = await provenDevice(context, context.query);
+      const { subscription } = await provenSubscription(context, context.query.subscription_id, {
+        token_hash: context.query.token_hash,
+      });
       return listInApp(context, subscription);
     },
 
     'client.recordInAppEvent': async (context) => {
-      const subscription = await provenDevice(context, context.body);
+      const { subscription } = await provenSubscription(context, context.body.subscription_id, {
+        token_hash: context.body.token_hash,
+      });
       await recordInAppEvent(context, subscription, context.path.message_id, context.body);
       return { ok: true };
     },
