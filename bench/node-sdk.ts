@@ -47,12 +47,16 @@ function row(work: string, figures: Record<string, number>, target: string): (st
 
 async function speed(): Promise<(string | number)[][]> {
   const clients = byName((name) => contenders[name]?.(url, (module) => import(String(entries[module]))));
+  // By count, not by time, so that each is compiled to machine code even on a slow machine.
+  for (const client of await Promise.all(Object.values(clients))) {
+    for (let batch = 0; batch < 60; batch++) await Promise.all(Array.from({ length: 50 }, () => client?.post()));
+  }
   async function rates(method: keyof Client, concurrency: number): Promise<Record<string, number>> {
     const run = async (name: string): Promise<number> =>
       throughput((await clients[name])?.[method] as () => unknown, { concurrency, ms: 150 });
     return interleave(
       byName((name) => () => run(name)),
-      { rounds: 5, warmUp: 2 },
+      { rounds: 5, warmUp: 1 },
     );
   }
   const pageRates = (text: string): Promise<Record<string, number>> =>
@@ -78,7 +82,7 @@ function start(): (string | number)[][] {
 function load(): (string | number)[][] {
   const pacing = inFreshProcess<'completed' | 'rejected' | 'seconds' | 'sockets'>('pacing');
   const queue = inFreshProcess<'small' | 'large'>('queue');
-  const walk = inFreshProcess<'items' | 'pageBytes' | 'peakBytes'>('walk');
+  const walk = inFreshProcess<'items' | 'pages' | 'bytes'>('walk');
   return [
     ['1,000 calls at 100 a second: completed', pacing.completed, '1,000'],
     ['… 429s', pacing.rejected, '≤ 10'],
@@ -86,7 +90,8 @@ function load(): (string | number)[][] {
     ['… sockets', pacing.sockets, '≤ 64'],
     ['queue of 10,000 calls: bytes a call', queue.small, ''],
     ['queue of 100,000 calls: bytes a call', queue.large, 'no more than above'],
-    [`walk of ${figure(walk.items)} items: heap growth, in pages`, walk.peakBytes / walk.pageBytes, '≤ 2'],
+    [`walk of ${figure(walk.items)} items: pages in memory`, walk.pages, '≤ 2'],
+    ['… heap growth, with the cursors seen (KB)', walk.bytes / 1000, ''],
   ];
 }
 

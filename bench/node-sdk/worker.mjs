@@ -53,13 +53,17 @@ const tasks = {
     const hs = await pushizo('/walk');
     for (let warm = 0; warm < 200; warm++) await hs.users.list();
     const before = heap();
-    let [items, peakBytes] = [0, -Infinity];
-    for await (const _ of hs.users.list()) {
-      if (++items % 100_000 === 0) peakBytes = Math.max(peakBytes, heap() - before);
+    /** @type {WeakRef<object>[]} The first item of each page that is still in memory. */
+    let alive = [];
+    let [items, pages, bytes] = [0, 0, 0];
+    for await (const user of hs.users.list()) {
+      if (items % 200 === 0) alive.push(new WeakRef(user));
+      if (++items % 100_000 !== 0) continue;
+      bytes = Math.max(bytes, heap() - before);
+      alive = alive.filter((reference) => reference.deref());
+      pages = Math.max(pages, alive.length);
     }
-    const empty = heap();
-    const held = await Promise.all(Array.from({ length: 50 }, () => hs.users.list()));
-    return { items, peakBytes, pageBytes: (heap() - empty) / held.length };
+    return { items, pages, bytes };
   },
 };
 
