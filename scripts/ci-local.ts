@@ -3,8 +3,8 @@ import { succeeds } from './workspace.ts';
 
 const checks: Record<string, string> = {
   lint: 'biome check --error-on-warnings',
-  types: 'tsc',
-  'contract lint': 'redocly lint --config api/redocly.yaml api/openapi.yaml',
+  types: 'tsc && tsc -p packages/server/console',
+  'contract lint': 'redocly lint --config api/redocly.yaml api/openapi.yaml api/sandbox.yaml',
   'stale code': 'tsx packages/codegen/src/main.ts --check',
 };
 

@@ -9,7 +9,7 @@ import { root } from './workspace.ts';
 
 const DELIVERY_WAIT_MS = 10_000;
 
-async function sendTwice(hs: Pushizo): Promise<void> {
+async function sendTwice(hs: Pushizo, appId: string): Promise<void> {
   const notification = {
     target: { include_external_ids: ['user_42'], channels: ['ios_push', 'android_push', 'web_push'] },
     headings: { tr: 'Siparişiniz yola çıktı' },
@@ -26,6 +26,10 @@ async function sendTwice(hs: Pushizo): Promise<void> {
 
   const deadline = Date.now() + DELIVERY_WAIT_MS;
   while ((await hs.notifications.get(first.id)).status !== 'completed' && Date.now() < deadline) await sleep(50);
+  // A push counts as delivered once the device says so, and the demo user's devices are played here.
+  for await (const { id } of hs.notifications.deliveries(first.id)) {
+    await hs.request('POST', `/sdk/v1/apps/${appId}/deliveries/${id}/received`);
+  }
   const stored = (await hs.notifications.list()).data.filter((message) => message.idempotency_key === idempotencyKey);
   const deliveries = (await hs.notifications.deliveries(first.id, { sort: 'created_at' })).data;
   console.log(`  stored:       ${stored.length} message`);
@@ -51,7 +55,7 @@ createInterface(server.stdout).on('line', (line) => {
   });
   // The server's last lines come first.
   sleep(0)
-    .then(() => sendTwice(hs))
+    .then(() => sendTwice(hs, `${printed.get('APP_ID')}`))
     .catch((error: Error) => console.error(`The demo send failed: ${error.message}`))
     .then(() => console.log('\nThe sandbox is still serving. Ctrl-C stops it.'));
 });

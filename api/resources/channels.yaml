@@ -5,7 +5,7 @@ tags:
 paths:
   /v1/apps/{app_id}/channels:
     parameters:
-      - $ref: './common.yaml#/components/parameters/AppId'
+      - $ref: "./common.yaml#/components/parameters/AppId"
     get:
       operationId: channels.list
       tags: [channels]
@@ -14,16 +14,16 @@ paths:
       x-scopes: [admin]
       x-pagination: array
       responses:
-        '200':
+        "200":
           description: The channels.
           headers: &headers
-            x-request-id: { $ref: './common.yaml#/components/headers/RequestId' }
-            X-RateLimit-Limit: { $ref: './common.yaml#/components/headers/RateLimitLimit' }
-            X-RateLimit-Remaining: { $ref: './common.yaml#/components/headers/RateLimitRemaining' }
-            X-RateLimit-Reset: { $ref: './common.yaml#/components/headers/RateLimitReset' }
+            x-request-id: { $ref: "./common.yaml#/components/headers/RequestId" }
+            X-RateLimit-Limit: { $ref: "./common.yaml#/components/headers/RateLimitLimit" }
+            X-RateLimit-Remaining: { $ref: "./common.yaml#/components/headers/RateLimitRemaining" }
+            X-RateLimit-Reset: { $ref: "./common.yaml#/components/headers/RateLimitReset" }
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/ChannelConfigList' }
+              schema: { $ref: "#/components/schemas/ChannelConfigList" }
               example:
                 data:
                   - channel: email
@@ -41,19 +41,26 @@ paths:
                     suspended_reason: null
                     dns_check: null
                     last_validated_at: null
-                    updated_at: '2027-01-04T09:30:00.000Z'
-        '400': &badRequest { $ref: './errors.yaml#/components/responses/BadRequest' }
-        '401': &unauthenticated { $ref: './errors.yaml#/components/responses/Unauthenticated' }
-        '403': &forbidden { $ref: './errors.yaml#/components/responses/Forbidden' }
-        '404': &notFound { $ref: './errors.yaml#/components/responses/NotFound' }
-        '429': &tooManyRequests { $ref: './errors.yaml#/components/responses/TooManyRequests' }
-        '500': &internalError { $ref: './errors.yaml#/components/responses/InternalError' }
-        '503': &unavailable { $ref: './errors.yaml#/components/responses/Unavailable' }
+                    updated_at: "2027-01-04T09:30:00.000Z"
+        "400": &badRequest { $ref: "./errors.yaml#/components/responses/BadRequest" }
+        "401": &unauthenticated { $ref: "./errors.yaml#/components/responses/Unauthenticated" }
+        "403": &forbidden { $ref: "./errors.yaml#/components/responses/Forbidden" }
+        "404": &notFound { $ref: "./errors.yaml#/components/responses/NotFound" }
+        "429": &tooManyRequests { $ref: "./errors.yaml#/components/responses/TooManyRequests" }
+        "500": &internalError { $ref: "./errors.yaml#/components/responses/InternalError" }
+        "503": &unavailable { $ref: "./errors.yaml#/components/responses/Unavailable" }
 
   /v1/apps/{app_id}/channels/{channel}:
     parameters:
-      - $ref: './common.yaml#/components/parameters/AppId'
-      - { name: channel, in: path, required: true, description: The channel., schema: { $ref: './common.yaml#/components/schemas/Channel' }, example: email }
+      - $ref: "./common.yaml#/components/parameters/AppId"
+      - {
+          name: channel,
+          in: path,
+          required: true,
+          description: The channel.,
+          schema: { $ref: "./common.yaml#/components/schemas/Channel" },
+          example: email,
+        }
     put:
       operationId: channels.upsert
       tags: [channels]
@@ -64,7 +71,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/ChannelInput' }
+            schema: { $ref: "#/components/schemas/ChannelInput" }
             example:
               provider: smtp
               from_address: orders@example.com
@@ -74,12 +81,12 @@ paths:
               username: orders
               password: example-password
       responses:
-        '200':
+        "200":
           description: The channel.
           headers: *headers
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/ChannelConfig' }
+              schema: { $ref: "#/components/schemas/ChannelConfig" }
               example:
                 channel: email
                 provider: smtp
@@ -96,33 +103,40 @@ paths:
                 suspended_reason: null
                 dns_check: null
                 last_validated_at: null
-                updated_at: '2027-01-04T09:30:00.000Z'
-        '400': *badRequest
-        '401': *unauthenticated
-        '403': *forbidden
-        '404': *notFound
-        '429': *tooManyRequests
-        '500': *internalError
-        '503': *unavailable
+                updated_at: "2027-01-04T09:30:00.000Z"
+        "400": *badRequest
+        "401": *unauthenticated
+        "403": *forbidden
+        "404": *notFound
+        "429": *tooManyRequests
+        "500": *internalError
+        "503": *unavailable
 
   /v1/apps/{app_id}/channels/{channel}/validate:
     parameters:
-      - $ref: './common.yaml#/components/parameters/AppId'
-      - { name: channel, in: path, required: true, description: The channel., schema: { $ref: './common.yaml#/components/schemas/Channel' }, example: email }
+      - $ref: "./common.yaml#/components/parameters/AppId"
+      - {
+          name: channel,
+          in: path,
+          required: true,
+          description: The channel.,
+          schema: { $ref: "./common.yaml#/components/schemas/Channel" },
+          example: email,
+        }
     post:
       operationId: channels.validate
       tags: [channels]
       summary: Validate a channel
-      description: 'Credentials that fail are a 200 with `ok: false`. The reference server checks only what it can without contacting the provider.'
+      description: "Credentials that fail are a 200 with `ok: false`. The reference server checks only what it can without contacting the provider."
       x-scopes: [admin]
       x-safe-to-repeat: true
       responses:
-        '200':
+        "200":
           description: The outcome.
           headers: *headers
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/ChannelValidation' }
+              schema: { $ref: "#/components/schemas/ChannelValidation" }
               example:
                 ok: true
                 kind: null
@@ -144,15 +158,15 @@ paths:
                   last_error: null
                   suspended_reason: null
                   dns_check: null
-                  last_validated_at: '2027-01-04T09:30:00.000Z'
-                  updated_at: '2027-01-04T09:30:00.000Z'
-        '400': *badRequest
-        '401': *unauthenticated
-        '403': *forbidden
-        '404': *notFound
-        '429': *tooManyRequests
-        '500': *internalError
-        '503': *unavailable
+                  last_validated_at: "2027-01-04T09:30:00.000Z"
+                  updated_at: "2027-01-04T09:30:00.000Z"
+        "400": *badRequest
+        "401": *unauthenticated
+        "403": *forbidden
+        "404": *notFound
+        "429": *tooManyRequests
+        "500": *internalError
+        "503": *unavailable
 
 components:
   schemas:
@@ -162,9 +176,9 @@ components:
       x-open-enum: true
       enum: [unconfigured, active, invalid, suspended]
     IysFilter:
-      description: 'The İYS consent check: `0` for none, `11` for individuals, `12` for merchants.'
+      description: "The İYS consent check: `0` for none, `11` for individuals, `12` for merchants."
       type: string
-      enum: ['0', '11', '12']
+      enum: ["0", "11", "12"]
     ApnsEnvironment:
       description: Which APNs service is used.
       type: string
@@ -184,12 +198,12 @@ components:
       description: A provider's settings without its secrets. Which fields are present depends on the provider.
       type: object
       properties:
-        auth_type: { $ref: '#/components/schemas/ApnsAuthType' }
+        auth_type: { $ref: "#/components/schemas/ApnsAuthType" }
         key_id: { type: string }
         team_id: { type: string }
         bundle_id: { type: string }
-        environment: { $ref: '#/components/schemas/ApnsEnvironment' }
-        certificate_environment: { $ref: '#/components/schemas/ApnsCertificateEnvironment' }
+        environment: { $ref: "#/components/schemas/ApnsEnvironment" }
+        certificate_environment: { $ref: "#/components/schemas/ApnsCertificateEnvironment" }
         certificate_subject: { type: string }
         certificate_expires_at: { type: string }
         project_id: { type: string }
@@ -214,19 +228,19 @@ components:
         messaging_service_sid: { type: string }
         usercode: { type: string }
         msgheader: { type: string }
-        iys_filter: { $ref: '#/components/schemas/IysFilter' }
+        iys_filter: { $ref: "#/components/schemas/IysFilter" }
     DnsRecordCheck:
       description: One DNS record against what it should be.
       type: object
       required: [ok, record, expected]
       properties:
         ok: { type: boolean }
-        record: { type: [string, 'null'], description: What was found. }
+        record: { type: [string, "null"], description: What was found. }
         expected: { type: string }
     DkimCheck:
       description: The DKIM record against what it should be.
       type: object
-      allOf: [{ $ref: '#/components/schemas/DnsRecordCheck' }]
+      allOf: [{ $ref: "#/components/schemas/DnsRecordCheck" }]
       required: [selector]
       properties:
         selector: { type: string }
@@ -237,36 +251,49 @@ components:
       properties:
         domain: { type: string }
         checked_at: { type: string, format: date-time }
-        issues: { type: array, items: {type: string} }
-        spf: { $ref: '#/components/schemas/DnsRecordCheck' }
-        dmarc: { $ref: '#/components/schemas/DnsRecordCheck' }
-        dkim: { $ref: '#/components/schemas/DkimCheck' }
+        issues: { type: array, items: { type: string } }
+        spf: { $ref: "#/components/schemas/DnsRecordCheck" }
+        dmarc: { $ref: "#/components/schemas/DnsRecordCheck" }
+        dkim: { $ref: "#/components/schemas/DkimCheck" }
     ChannelConfig:
       description: How one channel is set up.
       type: object
-      required: [channel, provider, status, config, has_secret, has_hook, last_error, suspended_reason, dns_check, last_validated_at, updated_at]
+      required:
+        [
+          channel,
+          provider,
+          status,
+          config,
+          has_secret,
+          has_hook,
+          last_error,
+          suspended_reason,
+          dns_check,
+          last_validated_at,
+          updated_at,
+        ]
       properties:
-        channel: { $ref: './common.yaml#/components/schemas/Channel' }
-        provider: { anyOf: [{ $ref: './common.yaml#/components/schemas/Provider' }, {type: 'null'}] }
-        status: { $ref: '#/components/schemas/ChannelStatus' }
-        config: { $ref: '#/components/schemas/ChannelSettings' }
+        channel: { $ref: "./common.yaml#/components/schemas/Channel" }
+        provider: { anyOf: [{ $ref: "./common.yaml#/components/schemas/Provider" }, { type: "null" }] }
+        status: { $ref: "#/components/schemas/ChannelStatus" }
+        config: { $ref: "#/components/schemas/ChannelSettings" }
         has_secret: { type: boolean, description: Whether a credential is stored. }
         has_hook: { type: boolean, description: Whether a secret for the provider's callbacks is stored. }
-        last_error: { type: [string, 'null'] }
-        suspended_reason: { type: [string, 'null'] }
-        dns_check: { anyOf: [{ $ref: '#/components/schemas/DnsCheck' }, {type: 'null'}] }
-        last_validated_at: { type: [string, 'null'], format: date-time }
-        updated_at: { type: [string, 'null'], format: date-time }
+        last_error: { type: [string, "null"] }
+        suspended_reason: { type: [string, "null"] }
+        dns_check: { anyOf: [{ $ref: "#/components/schemas/DnsCheck" }, { type: "null" }] }
+        last_validated_at: { type: [string, "null"], format: date-time }
+        updated_at: { type: [string, "null"], format: date-time }
     EmailSender:
       description: Who email comes from.
       type: object
       required: [from_address]
       properties:
-        from_address: { $ref: './common.yaml#/components/schemas/EmailAddress' }
+        from_address: { $ref: "./common.yaml#/components/schemas/EmailAddress" }
         from_name: { type: string, minLength: 1, maxLength: 200 }
-        reply_to: { $ref: './common.yaml#/components/schemas/EmailAddress' }
+        reply_to: { $ref: "./common.yaml#/components/schemas/EmailAddress" }
         postal_address: { type: string, minLength: 3, maxLength: 300 }
-        dkim_selector: { type: string, minLength: 1, maxLength: 63, pattern: '^[a-z0-9_-]+$' }
+        dkim_selector: { type: string, minLength: 1, maxLength: 63, pattern: "^[a-z0-9_-]+$" }
     FcmServiceAccount:
       description: The fields of a Firebase service account that are used. To pass the whole file, send it as text.
       type: object
@@ -274,24 +301,36 @@ components:
       required: [project_id, client_email, private_key]
       properties:
         project_id: { type: string, minLength: 1, maxLength: 200 }
-        client_email: { $ref: './common.yaml#/components/schemas/EmailAddress' }
+        client_email: { $ref: "./common.yaml#/components/schemas/EmailAddress" }
         private_key: { type: string, minLength: 100, maxLength: 10000 }
         type: { type: string, pattern: ^service_account$, description: Always `service_account`. }
         token_uri: { type: string, format: uri }
     ApnsChannelInput:
-      description: 'APNs, for `ios_push`: `p8` with `key_id`, `team_id`, `bundle_id` and `environment`, or `p12`.'
+      description: "APNs, for `ios_push`: `p8` with `key_id`, `team_id`, `bundle_id` and `environment`, or `p12`."
       type: object
       additionalProperties: false
       required: [provider]
       properties:
         provider: { type: string, const: apns }
-        key_id: { type: string, pattern: '^[A-Z0-9]{10}$' }
-        team_id: { type: string, pattern: '^[A-Z0-9]{10}$' }
-        bundle_id: { type: string, minLength: 3, maxLength: 200, pattern: '^[A-Za-z0-9.-]+$' }
-        environment: { $ref: '#/components/schemas/ApnsEnvironment' }
-        p8: { type: string, minLength: 100, maxLength: 10000, description: 'The signing key, as PEM. Left out, the stored one stays.' }
-        p12: { type: string, minLength: 100, maxLength: 40000, description: 'The certificate, in base64. Left out, the stored one stays.' }
-        p12_password: { type: string, maxLength: 200, description: 'A secret. Left out, the stored one stays.' }
+        key_id: { type: string, pattern: "^[A-Z0-9]{10}$" }
+        team_id: { type: string, pattern: "^[A-Z0-9]{10}$" }
+        bundle_id: { type: string, minLength: 3, maxLength: 200, pattern: "^[A-Za-z0-9.-]+$" }
+        environment: { $ref: "#/components/schemas/ApnsEnvironment" }
+        p8:
+          {
+            type: string,
+            minLength: 100,
+            maxLength: 10000,
+            description: "The signing key, as PEM. Left out, the stored one stays.",
+          }
+        p12:
+          {
+            type: string,
+            minLength: 100,
+            maxLength: 40000,
+            description: "The certificate, in base64. Left out, the stored one stays.",
+          }
+        p12_password: { type: string, maxLength: 200, description: "A secret. Left out, the stored one stays." }
     FcmChannelInput:
       description: Firebase Cloud Messaging, for `android_push`.
       type: object
@@ -299,7 +338,12 @@ components:
       required: [provider, service_account]
       properties:
         provider: { type: string, const: fcm }
-        service_account: { description: 'The service account: its JSON file as text, or that file''s fields.', anyOf: [{type: string, minLength: 2, maxLength: 20000}, { $ref: '#/components/schemas/FcmServiceAccount' }] }
+        service_account:
+          {
+            description: "The service account: its JSON file as text, or that file's fields.",
+            anyOf:
+              [{ type: string, minLength: 2, maxLength: 20000 }, { $ref: "#/components/schemas/FcmServiceAccount" }],
+          }
     WebPushChannelInput:
       description: Web Push, for `web_push`. Give both VAPID keys or neither; a first set-up without them makes a pair.
       type: object
@@ -307,14 +351,16 @@ components:
       required: [provider, subject]
       properties:
         provider: { type: string, const: webpush }
-        subject: { type: string, maxLength: 320, pattern: ^(mailto:|https://), description: How a push service can reach you. }
+        subject:
+          { type: string, maxLength: 320, pattern: ^(mailto:|https://), description: How a push service can reach you. }
         site_url: { type: string, maxLength: 500, format: uri }
         vapid_public_key: { type: string, minLength: 80, maxLength: 120 }
-        vapid_private_key: { type: string, minLength: 40, maxLength: 60, description: 'A secret. Left out, the stored one stays.' }
+        vapid_private_key:
+          { type: string, minLength: 40, maxLength: 60, description: "A secret. Left out, the stored one stays." }
     SmtpChannelInput:
       description: An SMTP server, for `email`.
       type: object
-      allOf: [{ $ref: '#/components/schemas/EmailSender' }]
+      allOf: [{ $ref: "#/components/schemas/EmailSender" }]
       unevaluatedProperties: false
       required: [provider, host, port, secure]
       properties:
@@ -323,29 +369,41 @@ components:
         port: { type: integer, format: int32, minimum: 1, maximum: 65535 }
         secure: { type: boolean, description: Whether the connection starts with TLS. }
         username: { type: string, minLength: 1, maxLength: 320 }
-        password: { type: string, minLength: 1, maxLength: 1000, description: 'A secret. Left out, the stored one stays.' }
+        password:
+          { type: string, minLength: 1, maxLength: 1000, description: "A secret. Left out, the stored one stays." }
     SesChannelInput:
       description: Amazon SES, for `email`.
       type: object
-      allOf: [{ $ref: '#/components/schemas/EmailSender' }]
+      allOf: [{ $ref: "#/components/schemas/EmailSender" }]
       unevaluatedProperties: false
       required: [provider, region, access_key_id]
       properties:
         provider: { type: string, const: ses }
-        region: { type: string, pattern: '^[a-z]{2}(-[a-z]+)+-[0-9]$' }
-        access_key_id: { type: string, pattern: '^[A-Z0-9]{16,128}$' }
-        secret_access_key: { type: string, minLength: 16, maxLength: 128, description: 'A secret. Left out, the stored one stays.' }
-        configuration_set: { type: string, pattern: '^[A-Za-z0-9_-]{1,64}$' }
+        region: { type: string, pattern: "^[a-z]{2}(-[a-z]+)+-[0-9]$" }
+        access_key_id: { type: string, pattern: "^[A-Z0-9]{16,128}$" }
+        secret_access_key:
+          { type: string, minLength: 16, maxLength: 128, description: "A secret. Left out, the stored one stays." }
+        configuration_set: { type: string, pattern: "^[A-Za-z0-9_-]{1,64}$" }
     ResendChannelInput:
       description: Resend, for `email`.
       type: object
-      allOf: [{ $ref: '#/components/schemas/EmailSender' }]
+      allOf: [{ $ref: "#/components/schemas/EmailSender" }]
       unevaluatedProperties: false
       required: [provider]
       properties:
         provider: { type: string, const: resend }
-        api_key: { type: string, pattern: '^re_[A-Za-z0-9_]{8,200}$', description: 'A secret. Left out, the stored one stays.' }
-        webhook_secret: { type: string, pattern: '^whsec_[A-Za-z0-9+/=]{16,200}$', description: 'A secret. Left out, the stored one stays.' }
+        api_key:
+          {
+            type: string,
+            pattern: "^re_[A-Za-z0-9_]{8,200}$",
+            description: "A secret. Left out, the stored one stays.",
+          }
+        webhook_secret:
+          {
+            type: string,
+            pattern: "^whsec_[A-Za-z0-9+/=]{16,200}$",
+            description: "A secret. Left out, the stored one stays.",
+          }
     TwilioChannelInput:
       description: Twilio, for `sms`.
       type: object
@@ -353,10 +411,11 @@ components:
       required: [provider, account_sid]
       properties:
         provider: { type: string, const: twilio }
-        account_sid: { type: string, pattern: '^AC[0-9a-fA-F]{32}$' }
-        auth_token: { type: string, minLength: 16, maxLength: 128, description: 'A secret. Left out, the stored one stays.' }
+        account_sid: { type: string, pattern: "^AC[0-9a-fA-F]{32}$" }
+        auth_token:
+          { type: string, minLength: 16, maxLength: 128, description: "A secret. Left out, the stored one stays." }
         from_number: { type: string, pattern: '^(\+[1-9][0-9]{6,14}|[A-Za-z0-9 ]{1,11})$' }
-        messaging_service_sid: { type: string, pattern: '^MG[0-9a-fA-F]{32}$' }
+        messaging_service_sid: { type: string, pattern: "^MG[0-9a-fA-F]{32}$" }
     NetgsmChannelInput:
       description: Netgsm, for `sms`.
       type: object
@@ -366,8 +425,9 @@ components:
         provider: { type: string, const: netgsm }
         usercode: { type: string, minLength: 3, maxLength: 50 }
         msgheader: { type: string, minLength: 1, maxLength: 11, description: The sender name. }
-        password: { type: string, minLength: 1, maxLength: 200, description: 'A secret. Left out, the stored one stays.' }
-        iys_filter: { $ref: '#/components/schemas/IysFilter' }
+        password:
+          { type: string, minLength: 1, maxLength: 200, description: "A secret. Left out, the stored one stays." }
+        iys_filter: { $ref: "#/components/schemas/IysFilter" }
     MockChannelInput:
       description: A provider for any channel that sends nothing.
       type: object
@@ -375,39 +435,39 @@ components:
       required: [provider]
       properties:
         provider: { type: string, const: mock }
-        from_address: { $ref: './common.yaml#/components/schemas/EmailAddress' }
+        from_address: { $ref: "./common.yaml#/components/schemas/EmailAddress" }
         from_name: { type: string, minLength: 1, maxLength: 200 }
-        dkim_selector: { type: string, minLength: 1, maxLength: 63, pattern: '^[a-z0-9_-]+$' }
+        dkim_selector: { type: string, minLength: 1, maxLength: 63, pattern: "^[a-z0-9_-]+$" }
     ChannelInput:
       description: A provider and its settings.
       oneOf:
-        - $ref: '#/components/schemas/ApnsChannelInput'
-        - $ref: '#/components/schemas/FcmChannelInput'
-        - $ref: '#/components/schemas/WebPushChannelInput'
-        - $ref: '#/components/schemas/SmtpChannelInput'
-        - $ref: '#/components/schemas/SesChannelInput'
-        - $ref: '#/components/schemas/ResendChannelInput'
-        - $ref: '#/components/schemas/TwilioChannelInput'
-        - $ref: '#/components/schemas/NetgsmChannelInput'
-        - $ref: '#/components/schemas/MockChannelInput'
+        - $ref: "#/components/schemas/ApnsChannelInput"
+        - $ref: "#/components/schemas/FcmChannelInput"
+        - $ref: "#/components/schemas/WebPushChannelInput"
+        - $ref: "#/components/schemas/SmtpChannelInput"
+        - $ref: "#/components/schemas/SesChannelInput"
+        - $ref: "#/components/schemas/ResendChannelInput"
+        - $ref: "#/components/schemas/TwilioChannelInput"
+        - $ref: "#/components/schemas/NetgsmChannelInput"
+        - $ref: "#/components/schemas/MockChannelInput"
       discriminator:
         propertyName: provider
         mapping:
-          apns: '#/components/schemas/ApnsChannelInput'
-          fcm: '#/components/schemas/FcmChannelInput'
-          webpush: '#/components/schemas/WebPushChannelInput'
-          smtp: '#/components/schemas/SmtpChannelInput'
-          ses: '#/components/schemas/SesChannelInput'
-          resend: '#/components/schemas/ResendChannelInput'
-          twilio: '#/components/schemas/TwilioChannelInput'
-          netgsm: '#/components/schemas/NetgsmChannelInput'
-          mock: '#/components/schemas/MockChannelInput'
+          apns: "#/components/schemas/ApnsChannelInput"
+          fcm: "#/components/schemas/FcmChannelInput"
+          webpush: "#/components/schemas/WebPushChannelInput"
+          smtp: "#/components/schemas/SmtpChannelInput"
+          ses: "#/components/schemas/SesChannelInput"
+          resend: "#/components/schemas/ResendChannelInput"
+          twilio: "#/components/schemas/TwilioChannelInput"
+          netgsm: "#/components/schemas/NetgsmChannelInput"
+          mock: "#/components/schemas/MockChannelInput"
     ChannelConfigList:
       description: Every channel of an app.
       type: object
       required: [data]
       properties:
-        data: { type: array, items: { $ref: '#/components/schemas/ChannelConfig' } }
+        data: { type: array, items: { $ref: "#/components/schemas/ChannelConfig" } }
     ChannelFaultKind:
       description: Whether the credentials, the settings or a passing fault is the cause.
       type: string
@@ -419,8 +479,8 @@ components:
       required: [ok, kind, code, message, details, channel]
       properties:
         ok: { type: boolean }
-        kind: { anyOf: [{ $ref: '#/components/schemas/ChannelFaultKind' }, {type: 'null'}] }
-        code: { type: [string, 'null'] }
-        message: { type: [string, 'null'] }
-        details: { type: [object, 'null'], additionalProperties: true }
-        channel: { $ref: '#/components/schemas/ChannelConfig' }
+        kind: { anyOf: [{ $ref: "#/components/schemas/ChannelFaultKind" }, { type: "null" }] }
+        code: { type: [string, "null"] }
+        message: { type: [string, "null"] }
+        details: { type: [object, "null"], additionalProperties: true }
+        channel: { $ref: "#/components/schemas/ChannelConfig" }

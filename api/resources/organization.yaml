@@ -1,6 +1,6 @@
 tags:
   - name: organization
-    description: 'The account that owns the apps: its members, audit log and usage.'
+    description: "The account that owns the apps: its members, audit log and usage."
 
 paths:
   /v1/organization:
@@ -12,16 +12,16 @@ paths:
       x-scopes: [admin]
       x-org-key: true
       responses:
-        '200':
+        "200":
           description: The organization.
           headers: &headers
-            x-request-id: { $ref: './common.yaml#/components/headers/RequestId' }
-            X-RateLimit-Limit: { $ref: './common.yaml#/components/headers/RateLimitLimit' }
-            X-RateLimit-Remaining: { $ref: './common.yaml#/components/headers/RateLimitRemaining' }
-            X-RateLimit-Reset: { $ref: './common.yaml#/components/headers/RateLimitReset' }
+            x-request-id: { $ref: "./common.yaml#/components/headers/RequestId" }
+            X-RateLimit-Limit: { $ref: "./common.yaml#/components/headers/RateLimitLimit" }
+            X-RateLimit-Remaining: { $ref: "./common.yaml#/components/headers/RateLimitRemaining" }
+            X-RateLimit-Reset: { $ref: "./common.yaml#/components/headers/RateLimitReset" }
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/Organization' }
+              schema: { $ref: "#/components/schemas/Organization" }
               example:
                 id: org_01JGKX1B3D5F7H9K2M4P6R8T0V
                 name: Example Shop
@@ -29,14 +29,14 @@ paths:
                 plan_code: growth
                 status: active
                 settings: {}
-                created_at: '2027-01-04T09:30:00.000Z'
-        '400': &badRequest { $ref: './errors.yaml#/components/responses/BadRequest' }
-        '401': &unauthenticated { $ref: './errors.yaml#/components/responses/Unauthenticated' }
-        '403': &forbidden { $ref: './errors.yaml#/components/responses/Forbidden' }
-        '404': &notFound { $ref: './errors.yaml#/components/responses/NotFound' }
-        '429': &tooManyRequests { $ref: './errors.yaml#/components/responses/TooManyRequests' }
-        '500': &internalError { $ref: './errors.yaml#/components/responses/InternalError' }
-        '503': &unavailable { $ref: './errors.yaml#/components/responses/Unavailable' }
+                created_at: "2027-01-04T09:30:00.000Z"
+        "400": &badRequest { $ref: "./errors.yaml#/components/responses/BadRequest" }
+        "401": &unauthenticated { $ref: "./errors.yaml#/components/responses/Unauthenticated" }
+        "403": &forbidden { $ref: "./errors.yaml#/components/responses/Forbidden" }
+        "404": &notFound { $ref: "./errors.yaml#/components/responses/NotFound" }
+        "429": &tooManyRequests { $ref: "./errors.yaml#/components/responses/TooManyRequests" }
+        "500": &internalError { $ref: "./errors.yaml#/components/responses/InternalError" }
+        "503": &unavailable { $ref: "./errors.yaml#/components/responses/Unavailable" }
 
   /v1/organization/members:
     get:
@@ -48,12 +48,12 @@ paths:
       x-org-key: true
       x-pagination: array
       responses:
-        '200':
+        "200":
           description: The members.
           headers: *headers
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/MemberList' }
+              schema: { $ref: "#/components/schemas/MemberList" }
               example:
                 data:
                   - id: mem_01JGKX1B3D5F7H9K2M4P6R8T0V
@@ -62,16 +62,16 @@ paths:
                     name: Operations
                     role: owner
                     app_scopes: []
-                    accepted_at: '2027-01-04T09:30:00.000Z'
+                    accepted_at: "2027-01-04T09:30:00.000Z"
                     last_login_at: null
-                    created_at: '2027-01-04T09:30:00.000Z'
-        '400': *badRequest
-        '401': *unauthenticated
-        '403': *forbidden
-        '404': *notFound
-        '429': *tooManyRequests
-        '500': *internalError
-        '503': *unavailable
+                    created_at: "2027-01-04T09:30:00.000Z"
+        "400": *badRequest
+        "401": *unauthenticated
+        "403": *forbidden
+        "404": *notFound
+        "429": *tooManyRequests
+        "500": *internalError
+        "503": *unavailable
 
   /v1/organization/audit-logs:
     get:
@@ -84,22 +84,47 @@ paths:
       x-plan-feature: audit_logs
       x-pagination: cursor
       parameters:
-        - $ref: './common.yaml#/components/parameters/Limit'
-        - $ref: './common.yaml#/components/parameters/Cursor'
-        - $ref: './common.yaml#/components/parameters/Sort'
-        - $ref: './common.yaml#/components/parameters/Filter'
-        - { name: action, in: query, description: Only this action., schema: {type: string, minLength: 1, maxLength: 100} }
-        - { name: actor_id, in: query, description: Only changes by this key or account., schema: {type: string, minLength: 1, maxLength: 64} }
-        - { name: app_id, in: query, description: Only changes to this app., schema: {type: string, minLength: 1, maxLength: 64} }
-        - { name: from, in: query, description: Only changes at or after this time., schema: {type: string, format: date-time} }
-        - { name: to, in: query, description: Only changes before this time., schema: {type: string, format: date-time} }
+        - $ref: "./common.yaml#/components/parameters/Limit"
+        - $ref: "./common.yaml#/components/parameters/Cursor"
+        - $ref: "./common.yaml#/components/parameters/Sort"
+        - $ref: "./common.yaml#/components/parameters/Filter"
+        - {
+            name: action,
+            in: query,
+            description: Only this action.,
+            schema: { type: string, minLength: 1, maxLength: 100 },
+          }
+        - {
+            name: actor_id,
+            in: query,
+            description: Only changes by this key or account.,
+            schema: { type: string, minLength: 1, maxLength: 64 },
+          }
+        - {
+            name: app_id,
+            in: query,
+            description: Only changes to this app.,
+            schema: { type: string, minLength: 1, maxLength: 64 },
+          }
+        - {
+            name: from,
+            in: query,
+            description: Only changes at or after this time.,
+            schema: { type: string, format: date-time },
+          }
+        - {
+            name: to,
+            in: query,
+            description: Only changes before this time.,
+            schema: { type: string, format: date-time },
+          }
       responses:
-        '200':
+        "200":
           description: A page of entries.
           headers: *headers
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/AuditEntryPage' }
+              schema: { $ref: "#/components/schemas/AuditEntryPage" }
               example:
                 data:
                   - id: aud_01JGKX1B3D5F7H9K2M4P6R8T0V
@@ -113,16 +138,16 @@ paths:
                     metadata: {}
                     ip: 192.0.2.10
                     request_id: req_01JGKX1B3D5F7H9K2M4P6R8T0V
-                    created_at: '2027-01-04T09:30:00.000Z'
+                    created_at: "2027-01-04T09:30:00.000Z"
                 next_cursor: null
                 has_more: false
-        '400': *badRequest
-        '401': *unauthenticated
-        '403': *forbidden
-        '404': *notFound
-        '429': *tooManyRequests
-        '500': *internalError
-        '503': *unavailable
+        "400": *badRequest
+        "401": *unauthenticated
+        "403": *forbidden
+        "404": *notFound
+        "429": *tooManyRequests
+        "500": *internalError
+        "503": *unavailable
 
   /v1/organization/usage:
     get:
@@ -133,20 +158,25 @@ paths:
       x-scopes: [analytics:read]
       x-org-key: true
       parameters:
-        - { name: days, in: query, description: How many days `daily` covers., schema: {type: integer, format: int32, minimum: 7, maximum: 90, default: 30} }
+        - {
+            name: days,
+            in: query,
+            description: How many days `daily` covers.,
+            schema: { type: integer, format: int32, minimum: 7, maximum: 90, default: 30 },
+          }
       responses:
-        '200':
+        "200":
           description: The usage.
           headers: *headers
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/UsageReport' }
+              schema: { $ref: "#/components/schemas/UsageReport" }
               example:
                 org_id: org_01JGKX1B3D5F7H9K2M4P6R8T0V
                 plan_code: growth
                 period:
-                  start: '2027-01-01T00:00:00.000Z'
-                  end: '2027-02-01T00:00:00.000Z'
+                  start: "2027-01-01T00:00:00.000Z"
+                  end: "2027-02-01T00:00:00.000Z"
                 trialing: false
                 trial_ends_at: null
                 metrics:
@@ -162,17 +192,17 @@ paths:
                     active_subscriptions: 41200
                     mau: 30150
                 daily:
-                  - date: '2027-01-04'
+                  - date: "2027-01-04"
                     messages_sent: 61000
                     api_requests: 8400
                     events_ingested: 19300
-        '400': *badRequest
-        '401': *unauthenticated
-        '403': *forbidden
-        '404': *notFound
-        '429': *tooManyRequests
-        '500': *internalError
-        '503': *unavailable
+        "400": *badRequest
+        "401": *unauthenticated
+        "403": *forbidden
+        "404": *notFound
+        "429": *tooManyRequests
+        "500": *internalError
+        "503": *unavailable
 
 components:
   schemas:
@@ -186,7 +216,7 @@ components:
       type: object
       properties:
         mfaRequired: { type: boolean, description: Whether members need a second factor to sign in. }
-        ipAllowlist: { type: array, items: {type: string}, description: The addresses that members may sign in from. }
+        ipAllowlist: { type: array, items: { type: string }, description: The addresses that members may sign in from. }
         retentionDays: { type: integer, format: int64, description: How long history is kept. }
         sessionMaxHours: { type: integer, format: int64, description: The longest life of a member's sign-in. }
     Organization:
@@ -197,9 +227,9 @@ components:
         id: { type: string }
         name: { type: string }
         slug: { type: string }
-        plan_code: { type: string, description: 'The plan, such as `free` or `enterprise`.' }
-        status: { $ref: '#/components/schemas/AccountStatus' }
-        settings: { $ref: '#/components/schemas/OrganizationSettings' }
+        plan_code: { type: string, description: "The plan, such as `free` or `enterprise`." }
+        status: { $ref: "#/components/schemas/AccountStatus" }
+        settings: { $ref: "#/components/schemas/OrganizationSettings" }
         created_at: { type: string, format: date-time }
     MemberRole:
       description: What a member may do.
@@ -215,17 +245,22 @@ components:
         account_id: { type: string }
         email: { type: string }
         name: { type: string }
-        role: { $ref: '#/components/schemas/MemberRole' }
-        app_scopes: { type: array, items: {type: string}, description: The apps that the member is limited to. Empty means all. }
-        accepted_at: { type: [string, 'null'], format: date-time, description: When the invitation was accepted. }
-        last_login_at: { type: [string, 'null'], format: date-time }
+        role: { $ref: "#/components/schemas/MemberRole" }
+        app_scopes:
+          {
+            type: array,
+            items: { type: string },
+            description: The apps that the member is limited to. Empty means all.,
+          }
+        accepted_at: { type: [string, "null"], format: date-time, description: When the invitation was accepted. }
+        last_login_at: { type: [string, "null"], format: date-time }
         created_at: { type: string, format: date-time }
     MemberList:
       description: All members.
       type: object
       required: [data]
       properties:
-        data: { type: array, items: { $ref: '#/components/schemas/Member' } }
+        data: { type: array, items: { $ref: "#/components/schemas/Member" } }
     AuditActorType:
       description: The kind of author of a change.
       type: string
@@ -234,27 +269,28 @@ components:
     AuditEntry:
       description: One change, and who made it.
       type: object
-      required: [id, org_id, app_id, action, actor_type, actor_id, target_type, target_id, metadata, ip, request_id, created_at]
+      required:
+        [id, org_id, app_id, action, actor_type, actor_id, target_type, target_id, metadata, ip, request_id, created_at]
       properties:
         id: { type: string }
         org_id: { type: string }
-        app_id: { type: [string, 'null'] }
-        action: { type: string, description: 'What was done, such as `api_key.rotate`.' }
-        actor_type: { $ref: '#/components/schemas/AuditActorType' }
-        actor_id: { type: [string, 'null'] }
-        target_type: { type: [string, 'null'], description: The kind of resource that was changed. }
-        target_id: { type: [string, 'null'] }
+        app_id: { type: [string, "null"] }
+        action: { type: string, description: "What was done, such as `api_key.rotate`." }
+        actor_type: { $ref: "#/components/schemas/AuditActorType" }
+        actor_id: { type: [string, "null"] }
+        target_type: { type: [string, "null"], description: The kind of resource that was changed. }
+        target_id: { type: [string, "null"] }
         metadata: { type: object, additionalProperties: true, description: More about the change. It holds no secrets. }
-        ip: { type: [string, 'null'] }
-        request_id: { type: [string, 'null'] }
+        ip: { type: [string, "null"] }
+        request_id: { type: [string, "null"] }
         created_at: { type: string, format: date-time }
     AuditEntryPage:
       description: A page of the audit log.
       type: object
-      allOf: [{ $ref: './common.yaml#/components/schemas/Page' }]
+      allOf: [{ $ref: "./common.yaml#/components/schemas/Page" }]
       required: [data]
       properties:
-        data: { type: array, items: { $ref: '#/components/schemas/AuditEntry' } }
+        data: { type: array, items: { $ref: "#/components/schemas/AuditEntry" } }
     UsagePeriod:
       description: The calendar month, in UTC, that the monthly quota covers.
       type: object
@@ -267,10 +303,10 @@ components:
       type: object
       required: [metric, used, limit, percent, hard]
       properties:
-        metric: { type: string, description: 'The name, as in the `details` of a quota error.' }
+        metric: { type: string, description: "The name, as in the `details` of a quota error." }
         used: { type: integer, format: int64 }
-        limit: { type: [integer, 'null'], format: int64, description: Null means no limit. }
-        percent: { type: [number, 'null'], description: 'How much of the limit is used, from 0 to 100.' }
+        limit: { type: [integer, "null"], format: int64, description: Null means no limit. }
+        percent: { type: [number, "null"], description: "How much of the limit is used, from 0 to 100." }
         hard: { type: boolean, description: Whether requests are refused at the limit. }
     AppUsage:
       description: One app's share of the usage.
@@ -298,9 +334,9 @@ components:
       properties:
         org_id: { type: string }
         plan_code: { type: string }
-        period: { $ref: '#/components/schemas/UsagePeriod' }
+        period: { $ref: "#/components/schemas/UsagePeriod" }
         trialing: { type: boolean, description: Whether `plan_code` is a trial. }
-        trial_ends_at: { type: [string, 'null'], format: date-time }
-        metrics: { type: array, items: { $ref: '#/components/schemas/UsageMetric' } }
-        apps: { type: array, items: { $ref: '#/components/schemas/AppUsage' } }
-        daily: { type: array, items: { $ref: '#/components/schemas/DailyUsage' } }
+        trial_ends_at: { type: [string, "null"], format: date-time }
+        metrics: { type: array, items: { $ref: "#/components/schemas/UsageMetric" } }
+        apps: { type: array, items: { $ref: "#/components/schemas/AppUsage" } }
+        daily: { type: array, items: { $ref: "#/components/schemas/DailyUsage" } }

@@ -11,24 +11,24 @@ paths:
       description: Gives the version of the server, and where its documentation is.
       security: []
       responses:
-        '200':
+        "200":
           description: The service.
           headers: &headers
-            x-request-id: { $ref: './common.yaml#/components/headers/RequestId' }
-            X-RateLimit-Limit: { $ref: './common.yaml#/components/headers/RateLimitLimit' }
-            X-RateLimit-Remaining: { $ref: './common.yaml#/components/headers/RateLimitRemaining' }
-            X-RateLimit-Reset: { $ref: './common.yaml#/components/headers/RateLimitReset' }
+            x-request-id: { $ref: "./common.yaml#/components/headers/RequestId" }
+            X-RateLimit-Limit: { $ref: "./common.yaml#/components/headers/RateLimitLimit" }
+            X-RateLimit-Remaining: { $ref: "./common.yaml#/components/headers/RateLimitRemaining" }
+            X-RateLimit-Reset: { $ref: "./common.yaml#/components/headers/RateLimitReset" }
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/ServiceInfo' }
+              schema: { $ref: "#/components/schemas/ServiceInfo" }
               example:
                 name: Pushizo API
                 version: 1.0.0
                 docs_url: /docs
                 openapi_url: /openapi.json
-        '429': &tooManyRequests { $ref: './errors.yaml#/components/responses/TooManyRequests' }
-        '500': &internalError { $ref: './errors.yaml#/components/responses/InternalError' }
-        '503': &unavailable { $ref: './errors.yaml#/components/responses/Unavailable' }
+        "429": &tooManyRequests { $ref: "./errors.yaml#/components/responses/TooManyRequests" }
+        "500": &internalError { $ref: "./errors.yaml#/components/responses/InternalError" }
+        "503": &unavailable { $ref: "./errors.yaml#/components/responses/Unavailable" }
 
   /status.json:
     get:
@@ -38,21 +38,21 @@ paths:
       description: Lists the parts of the service and what is wrong with them now.
       security: []
       responses:
-        '200':
+        "200":
           description: The status.
           headers: *headers
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/StatusReport' }
+              schema: { $ref: "#/components/schemas/StatusReport" }
               example:
                 status: operational
                 components:
                   - name: database
                     status: operational
                 incidents: []
-        '429': *tooManyRequests
-        '500': *internalError
-        '503': *unavailable
+        "429": *tooManyRequests
+        "500": *internalError
+        "503": *unavailable
 
   /healthz:
     get:
@@ -62,10 +62,10 @@ paths:
       description: Touches nothing else, and is never rate limited.
       security: []
       responses:
-        '200': { $ref: './common.yaml#/components/responses/Ok' }
-        '429': *tooManyRequests
-        '500': *internalError
-        '503': *unavailable
+        "200": { $ref: "./common.yaml#/components/responses/Ok" }
+        "429": *tooManyRequests
+        "500": *internalError
+        "503": *unavailable
 
   /readyz:
     get:
@@ -75,20 +75,20 @@ paths:
       description: Answers 503 while the database cannot be reached. It is never rate limited.
       security: []
       responses:
-        '200':
+        "200":
           description: The server is ready.
           headers: *headers
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/Readiness' }
+              schema: { $ref: "#/components/schemas/Readiness" }
               example:
                 ready: true
                 components:
                   - name: database
                     status: operational
-        '429': *tooManyRequests
-        '500': *internalError
-        '503': *unavailable
+        "429": *tooManyRequests
+        "500": *internalError
+        "503": *unavailable
 
 components:
   schemas:
@@ -103,7 +103,7 @@ components:
       required: [name, status]
       properties:
         name: { type: string }
-        status: { $ref: '#/components/schemas/ServiceStatus' }
+        status: { $ref: "#/components/schemas/ServiceStatus" }
     ServiceInfo:
       description: What this server is.
       type: object
@@ -112,7 +112,7 @@ components:
         name: { type: string }
         version: { type: string }
         docs_url: { type: string, description: The API explorer. }
-        openapi_url: { type: string, description: 'This contract, as JSON.' }
+        openapi_url: { type: string, description: "This contract, as JSON." }
     ServiceIncident:
       description: Something that is wrong now.
       type: object
@@ -125,13 +125,13 @@ components:
       type: object
       required: [status, components, incidents]
       properties:
-        status: { $ref: '#/components/schemas/ServiceStatus' }
-        components: { type: array, items: { $ref: '#/components/schemas/ServiceComponent' } }
-        incidents: { type: array, items: { $ref: '#/components/schemas/ServiceIncident' } }
+        status: { $ref: "#/components/schemas/ServiceStatus" }
+        components: { type: array, items: { $ref: "#/components/schemas/ServiceComponent" } }
+        incidents: { type: array, items: { $ref: "#/components/schemas/ServiceIncident" } }
     Readiness:
       description: Whether the server can take requests.
       type: object
       required: [ready, components]
       properties:
         ready: { type: boolean }
-        components: { type: array, items: { $ref: '#/components/schemas/ServiceComponent' } }
+        components: { type: array, items: { $ref: "#/components/schemas/ServiceComponent" } }

@@ -6,17 +6,30 @@ webhooks:
       summary: A message was accepted
       security: []
       parameters: &signed
-        - { name: Pushizo-Signature, in: header, required: true, description: '`t=<Unix seconds>,v1=<signature>`, with one `v1` for each valid secret: the hex HMAC-SHA256 of `<t>.<raw body>`, keyed with the whole secret.', schema: {type: string} }
-        - { name: Pushizo-Event-Id, in: header, required: true, description: 'The event''s id or, for a batch, an id of the batch. It is the same on every attempt.', schema: {type: string}, example: whe_01JGKX1B3D5F7H9K2M4P6R8T0V }
+        - {
+            name: Pushizo-Signature,
+            in: header,
+            required: true,
+            description: "`t=<Unix seconds>,v1=<signature>`, with one `v1` for each valid secret: the hex HMAC-SHA256 of `<t>.<raw body>`, keyed with the whole secret.",
+            schema: { type: string },
+          }
+        - {
+            name: Pushizo-Event-Id,
+            in: header,
+            required: true,
+            description: "The event's id or, for a batch, an id of the batch. It is the same on every attempt.",
+            schema: { type: string },
+            example: whe_01JGKX1B3D5F7H9K2M4P6R8T0V,
+          }
       requestBody:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookMessageEvent' }
+            schema: { $ref: "#/components/schemas/WebhookMessageEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: message.queued
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: &messageData
                 message:
@@ -37,7 +50,7 @@ webhooks:
                       tr: Takip bağlantısı içeride
                     url: https://example.com/orders/1001
                     data:
-                      order_id: '1001'
+                      order_id: "1001"
                   target:
                     include_external_ids:
                       - user_42
@@ -56,13 +69,13 @@ webhooks:
                     type: api_key
                     id: key_01JGKX9H0P2R4T6V9X1Z3B5C7D
                   scheduled_for: null
-                  started_at: '2027-01-04T09:30:00.000Z'
-                  completed_at: '2027-01-04T09:30:01.000Z'
-                  created_at: '2027-01-04T09:30:00.000Z'
-                  updated_at: '2027-01-04T09:30:01.000Z'
+                  started_at: "2027-01-04T09:30:00.000Z"
+                  completed_at: "2027-01-04T09:30:01.000Z"
+                  created_at: "2027-01-04T09:30:00.000Z"
+                  updated_at: "2027-01-04T09:30:01.000Z"
       responses: &answers
-        '200': { description: Any 2xx means that you have the event. }
-        '4XX': { description: 'Any other answer, or none, is tried again later.' }
+        "200": { description: Any 2xx means that you have the event. }
+        "4XX": { description: "Any other answer, or none, is tried again later." }
 
   message.completed:
     post:
@@ -75,11 +88,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookMessageEvent' }
+            schema: { $ref: "#/components/schemas/WebhookMessageEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: message.completed
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: *messageData
       responses: *answers
@@ -95,11 +108,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookMessageEvent' }
+            schema: { $ref: "#/components/schemas/WebhookMessageEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: message.failed
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: *messageData
       responses: *answers
@@ -115,11 +128,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookDeliveryEvent' }
+            schema: { $ref: "#/components/schemas/WebhookDeliveryEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: delivery.sent
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: &deliveryData
                 delivery:
@@ -136,12 +149,12 @@ webhooks:
                   error_message: null
                   suppression_reason: null
                   send_after: null
-                  sent_at: '2027-01-04T09:30:01.000Z'
-                  delivered_at: '2027-01-04T09:30:01.000Z'
+                  sent_at: "2027-01-04T09:30:01.000Z"
+                  delivered_at: "2027-01-04T09:30:01.000Z"
                   opened_at: null
                   clicked_at: null
                   failed_at: null
-                  created_at: '2027-01-04T09:30:00.000Z'
+                  created_at: "2027-01-04T09:30:00.000Z"
       responses: *answers
 
   delivery.delivered:
@@ -155,11 +168,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookDeliveryEvent' }
+            schema: { $ref: "#/components/schemas/WebhookDeliveryEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: delivery.delivered
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: *deliveryData
       responses: *answers
@@ -175,11 +188,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookDeliveryEvent' }
+            schema: { $ref: "#/components/schemas/WebhookDeliveryEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: delivery.failed
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: *deliveryData
       responses: *answers
@@ -195,11 +208,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookDeliveryEvent' }
+            schema: { $ref: "#/components/schemas/WebhookDeliveryEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: delivery.opened
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: *deliveryData
       responses: *answers
@@ -215,11 +228,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookDeliveryEvent' }
+            schema: { $ref: "#/components/schemas/WebhookDeliveryEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: delivery.clicked
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: *deliveryData
       responses: *answers
@@ -235,11 +248,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookDeliveryEvent' }
+            schema: { $ref: "#/components/schemas/WebhookDeliveryEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: delivery.bounced
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: *deliveryData
       responses: *answers
@@ -255,11 +268,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookDeliveryEvent' }
+            schema: { $ref: "#/components/schemas/WebhookDeliveryEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: delivery.complained
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: *deliveryData
       responses: *answers
@@ -275,11 +288,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookDeliveryEvent' }
+            schema: { $ref: "#/components/schemas/WebhookDeliveryEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: delivery.unsubscribed
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: *deliveryData
       responses: *answers
@@ -295,11 +308,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookInAppEvent' }
+            schema: { $ref: "#/components/schemas/WebhookInAppEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: in_app.impression
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: &inAppData
                 message_id: iam_01JGKX1B3D5F7H9K2M4P6R8T0V
@@ -320,11 +333,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookInAppEvent' }
+            schema: { $ref: "#/components/schemas/WebhookInAppEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: in_app.clicked
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: *inAppData
       responses: *answers
@@ -340,11 +353,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookInAppEvent' }
+            schema: { $ref: "#/components/schemas/WebhookInAppEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: in_app.dismissed
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: *inAppData
       responses: *answers
@@ -360,11 +373,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookSubscriptionEvent' }
+            schema: { $ref: "#/components/schemas/WebhookSubscriptionEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: subscription.created
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: &subscriptionData
                 subscription:
@@ -378,17 +391,17 @@ webhooks:
                   device:
                     model: iPhone 16
                     os: iOS
-                    os_version: '18.2'
+                    os_version: "18.2"
                     locale: tr-TR
                     timezone: Europe/Istanbul
                   test_device: false
                   test_device_name: null
-                  last_active_at: '2027-01-04T09:30:00.000Z'
+                  last_active_at: "2027-01-04T09:30:00.000Z"
                   last_sent_at: null
                   last_delivered_at: null
-                  opted_in_at: '2027-01-04T09:30:00.000Z'
+                  opted_in_at: "2027-01-04T09:30:00.000Z"
                   unsubscribed_at: null
-                  created_at: '2027-01-04T09:30:00.000Z'
+                  created_at: "2027-01-04T09:30:00.000Z"
       responses: *answers
 
   subscription.unsubscribed:
@@ -402,11 +415,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookSubscriptionEvent' }
+            schema: { $ref: "#/components/schemas/WebhookSubscriptionEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: subscription.unsubscribed
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: *subscriptionData
       responses: *answers
@@ -422,11 +435,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookSubscriptionEvent' }
+            schema: { $ref: "#/components/schemas/WebhookSubscriptionEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: subscription.invalidated
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: *subscriptionData
       responses: *answers
@@ -442,11 +455,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookUserEvent' }
+            schema: { $ref: "#/components/schemas/WebhookUserEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: user.created
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: &userData
                 user:
@@ -457,13 +470,13 @@ webhooks:
                     language: tr
                   tags:
                     plan: pro
-                  first_seen_at: '2027-01-04T09:30:00.000Z'
-                  last_active_at: '2027-01-04T09:30:00.000Z'
+                  first_seen_at: "2027-01-04T09:30:00.000Z"
+                  last_active_at: "2027-01-04T09:30:00.000Z"
                   session_count: 1
                   usage_seconds: 95
                   merged_into: null
-                  created_at: '2027-01-04T09:30:00.000Z'
-                  updated_at: '2027-01-04T09:30:00.000Z'
+                  created_at: "2027-01-04T09:30:00.000Z"
+                  updated_at: "2027-01-04T09:30:00.000Z"
                   subscription_count: 1
                   channels:
                     - ios_push
@@ -480,11 +493,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookUserEvent' }
+            schema: { $ref: "#/components/schemas/WebhookUserEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: user.updated
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: *userData
       responses: *answers
@@ -500,11 +513,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookUserEvent' }
+            schema: { $ref: "#/components/schemas/WebhookUserEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: user.merged
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: *userData
       responses: *answers
@@ -520,11 +533,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookUserEvent' }
+            schema: { $ref: "#/components/schemas/WebhookUserEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: user.deleted
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: *userData
       responses: *answers
@@ -540,11 +553,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookTrackedEvent' }
+            schema: { $ref: "#/components/schemas/WebhookTrackedEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: event.received
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: &trackedData
                 event:
@@ -553,10 +566,10 @@ webhooks:
                   subscription_id: null
                   name: purchase
                   properties:
-                    order_id: '1001'
+                    order_id: "1001"
                   value: 49.9
                   source: api
-                  occurred_at: '2027-01-04T09:30:00.000Z'
+                  occurred_at: "2027-01-04T09:30:00.000Z"
       responses: *answers
 
   conversion.created:
@@ -570,11 +583,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookTrackedEvent' }
+            schema: { $ref: "#/components/schemas/WebhookTrackedEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: conversion.created
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: *trackedData
       responses: *answers
@@ -590,11 +603,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookCampaignEvent' }
+            schema: { $ref: "#/components/schemas/WebhookCampaignEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: campaign.scheduled
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: &campaignData
                 campaign:
@@ -616,11 +629,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookCampaignEvent' }
+            schema: { $ref: "#/components/schemas/WebhookCampaignEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: campaign.started
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: *campaignData
       responses: *answers
@@ -636,11 +649,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookCampaignEvent' }
+            schema: { $ref: "#/components/schemas/WebhookCampaignEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: campaign.completed
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: *campaignData
       responses: *answers
@@ -656,11 +669,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookJourneyEvent' }
+            schema: { $ref: "#/components/schemas/WebhookJourneyEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: journey.entered
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: &journeyData
                 run:
@@ -673,8 +686,8 @@ webhooks:
                   current_node_id: delay
                   exit_reason: null
                   goal_id: null
-                  entered_at: '2027-01-04T10:00:00.000Z'
-                  next_action_at: '2027-01-04T11:00:00.000Z'
+                  entered_at: "2027-01-04T10:00:00.000Z"
+                  next_action_at: "2027-01-04T11:00:00.000Z"
                   completed_at: null
                   goal_reached_at: null
                   context:
@@ -692,11 +705,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookJourneyEvent' }
+            schema: { $ref: "#/components/schemas/WebhookJourneyEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: journey.step_completed
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: *journeyData
       responses: *answers
@@ -712,11 +725,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookJourneyEvent' }
+            schema: { $ref: "#/components/schemas/WebhookJourneyEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: journey.completed
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: *journeyData
       responses: *answers
@@ -732,11 +745,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookJourneyEvent' }
+            schema: { $ref: "#/components/schemas/WebhookJourneyEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: journey.exited
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: *journeyData
       responses: *answers
@@ -752,11 +765,11 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookTestEvent' }
+            schema: { $ref: "#/components/schemas/WebhookTestEvent" }
             example:
               id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
               type: webhook.test
-              created_at: '2027-01-04T09:30:00.000Z'
+              created_at: "2027-01-04T09:30:00.000Z"
               app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
               data: &testData
                 webhook_id: whk_01JGKX1B3D5F7H9K2M4P6R8T0V
@@ -773,12 +786,12 @@ webhooks:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WebhookBatch' }
+            schema: { $ref: "#/components/schemas/WebhookBatch" }
             example:
               events:
                 - id: whe_01JGKX1B3D5F7H9K2M4P6R8T0V
                   type: user.created
-                  created_at: '2027-01-04T09:30:00.000Z'
+                  created_at: "2027-01-04T09:30:00.000Z"
                   app_id: app_01JGKX0A3F5H7K9M2P4R6T8V0W
                   data:
                     user:
@@ -789,13 +802,13 @@ webhooks:
                         language: tr
                       tags:
                         plan: pro
-                      first_seen_at: '2027-01-04T09:30:00.000Z'
-                      last_active_at: '2027-01-04T09:30:00.000Z'
+                      first_seen_at: "2027-01-04T09:30:00.000Z"
+                      last_active_at: "2027-01-04T09:30:00.000Z"
                       session_count: 1
                       usage_seconds: 95
                       merged_into: null
-                      created_at: '2027-01-04T09:30:00.000Z'
-                      updated_at: '2027-01-04T09:30:00.000Z'
+                      created_at: "2027-01-04T09:30:00.000Z"
+                      updated_at: "2027-01-04T09:30:00.000Z"
                       subscription_count: 1
                       channels:
                         - ios_push
@@ -808,7 +821,7 @@ components:
       type: object
       required: [id, created_at, app_id]
       properties:
-        id: { type: string, description: 'The same on every attempt and replay, so drop repeats by it.' }
+        id: { type: string, description: "The same on every attempt and replay, so drop repeats by it." }
         created_at: { type: string, format: date-time }
         app_id: { type: string }
     Attribution:
@@ -823,8 +836,8 @@ components:
       properties:
         id: { type: string }
         name: { type: string }
-        status: { $ref: './campaigns.yaml#/components/schemas/CampaignStatus' }
-        type: { $ref: './campaigns.yaml#/components/schemas/CampaignType' }
+        status: { $ref: "./campaigns.yaml#/components/schemas/CampaignStatus" }
+        type: { $ref: "./campaigns.yaml#/components/schemas/CampaignType" }
     WebhookEventType:
       description: What a webhook can subscribe to.
       type: string
@@ -870,15 +883,15 @@ components:
       type: object
       required: [message]
       properties:
-        message: { $ref: './notifications.yaml#/components/schemas/Message' }
+        message: { $ref: "./notifications.yaml#/components/schemas/Message" }
     WebhookMessageEvent:
       description: An event about a message.
       type: object
-      allOf: [{ $ref: '#/components/schemas/WebhookEventFields' }]
+      allOf: [{ $ref: "#/components/schemas/WebhookEventFields" }]
       required: [type, data]
       properties:
-        type: { $ref: '#/components/schemas/WebhookMessageEventType' }
-        data: { $ref: '#/components/schemas/WebhookMessageEventData' }
+        type: { $ref: "#/components/schemas/WebhookMessageEventType" }
+        data: { $ref: "#/components/schemas/WebhookMessageEventData" }
     WebhookDeliveryEventType:
       description: What happened to a delivery.
       type: string
@@ -897,16 +910,16 @@ components:
       type: object
       required: [delivery]
       properties:
-        delivery: { $ref: './notifications.yaml#/components/schemas/Delivery' }
+        delivery: { $ref: "./notifications.yaml#/components/schemas/Delivery" }
         button_id: { type: string, description: The button that was clicked. }
     WebhookDeliveryEvent:
       description: An event about a delivery.
       type: object
-      allOf: [{ $ref: '#/components/schemas/WebhookEventFields' }]
+      allOf: [{ $ref: "#/components/schemas/WebhookEventFields" }]
       required: [type, data]
       properties:
-        type: { $ref: '#/components/schemas/WebhookDeliveryEventType' }
-        data: { $ref: '#/components/schemas/WebhookDeliveryEventData' }
+        type: { $ref: "#/components/schemas/WebhookDeliveryEventType" }
+        data: { $ref: "#/components/schemas/WebhookDeliveryEventData" }
     WebhookInAppEventType:
       description: What happened to an in-app message.
       type: string
@@ -920,16 +933,16 @@ components:
         message_id: { type: string }
         user_id: { type: string }
         subscription_id: { type: string }
-        variant_id: { type: [string, 'null'] }
-        button_id: { type: [string, 'null'] }
+        variant_id: { type: [string, "null"] }
+        button_id: { type: [string, "null"] }
     WebhookInAppEvent:
       description: An event about an in-app message.
       type: object
-      allOf: [{ $ref: '#/components/schemas/WebhookEventFields' }]
+      allOf: [{ $ref: "#/components/schemas/WebhookEventFields" }]
       required: [type, data]
       properties:
-        type: { $ref: '#/components/schemas/WebhookInAppEventType' }
-        data: { $ref: '#/components/schemas/WebhookInAppEventData' }
+        type: { $ref: "#/components/schemas/WebhookInAppEventType" }
+        data: { $ref: "#/components/schemas/WebhookInAppEventData" }
     WebhookSubscriptionEventType:
       description: What happened to a subscription.
       type: string
@@ -940,15 +953,15 @@ components:
       type: object
       required: [subscription]
       properties:
-        subscription: { $ref: './subscriptions.yaml#/components/schemas/Subscription' }
+        subscription: { $ref: "./subscriptions.yaml#/components/schemas/Subscription" }
     WebhookSubscriptionEvent:
       description: An event about a subscription.
       type: object
-      allOf: [{ $ref: '#/components/schemas/WebhookEventFields' }]
+      allOf: [{ $ref: "#/components/schemas/WebhookEventFields" }]
       required: [type, data]
       properties:
-        type: { $ref: '#/components/schemas/WebhookSubscriptionEventType' }
-        data: { $ref: '#/components/schemas/WebhookSubscriptionEventData' }
+        type: { $ref: "#/components/schemas/WebhookSubscriptionEventType" }
+        data: { $ref: "#/components/schemas/WebhookSubscriptionEventData" }
     WebhookUserEventType:
       description: What happened to a user.
       type: string
@@ -959,15 +972,19 @@ components:
       type: object
       required: [user]
       properties:
-        user: { $ref: './users.yaml#/components/schemas/User', description: 'After a merge, the user that is gone, whose `merged_into` names the survivor.' }
+        user:
+          {
+            $ref: "./users.yaml#/components/schemas/User",
+            description: "After a merge, the user that is gone, whose `merged_into` names the survivor.",
+          }
     WebhookUserEvent:
       description: An event about a user.
       type: object
-      allOf: [{ $ref: '#/components/schemas/WebhookEventFields' }]
+      allOf: [{ $ref: "#/components/schemas/WebhookEventFields" }]
       required: [type, data]
       properties:
-        type: { $ref: '#/components/schemas/WebhookUserEventType' }
-        data: { $ref: '#/components/schemas/WebhookUserEventData' }
+        type: { $ref: "#/components/schemas/WebhookUserEventType" }
+        data: { $ref: "#/components/schemas/WebhookUserEventData" }
     WebhookTrackedEventType:
       description: How something that a user did was counted.
       type: string
@@ -978,18 +995,18 @@ components:
       type: object
       required: [event]
       properties:
-        event: { $ref: './events.yaml#/components/schemas/UserEvent' }
-        message_id: { type: [string, 'null'], description: 'For a conversion, the message that it is credited to.' }
-        campaign_id: { type: [string, 'null'], description: 'For a conversion, the campaign that it is credited to.' }
-        attribution: { $ref: '#/components/schemas/Attribution' }
+        event: { $ref: "./events.yaml#/components/schemas/UserEvent" }
+        message_id: { type: [string, "null"], description: "For a conversion, the message that it is credited to." }
+        campaign_id: { type: [string, "null"], description: "For a conversion, the campaign that it is credited to." }
+        attribution: { $ref: "#/components/schemas/Attribution" }
     WebhookTrackedEvent:
       description: An event about something that a user did.
       type: object
-      allOf: [{ $ref: '#/components/schemas/WebhookEventFields' }]
+      allOf: [{ $ref: "#/components/schemas/WebhookEventFields" }]
       required: [type, data]
       properties:
-        type: { $ref: '#/components/schemas/WebhookTrackedEventType' }
-        data: { $ref: '#/components/schemas/WebhookTrackedEventData' }
+        type: { $ref: "#/components/schemas/WebhookTrackedEventType" }
+        data: { $ref: "#/components/schemas/WebhookTrackedEventData" }
     WebhookCampaignEventType:
       description: What happened to a campaign.
       type: string
@@ -1000,16 +1017,16 @@ components:
       type: object
       required: [campaign, message_id]
       properties:
-        campaign: { $ref: '#/components/schemas/WebhookCampaign' }
-        message_id: { type: [string, 'null'], description: 'The message of this run, once there is one.' }
+        campaign: { $ref: "#/components/schemas/WebhookCampaign" }
+        message_id: { type: [string, "null"], description: "The message of this run, once there is one." }
     WebhookCampaignEvent:
       description: An event about a campaign.
       type: object
-      allOf: [{ $ref: '#/components/schemas/WebhookEventFields' }]
+      allOf: [{ $ref: "#/components/schemas/WebhookEventFields" }]
       required: [type, data]
       properties:
-        type: { $ref: '#/components/schemas/WebhookCampaignEventType' }
-        data: { $ref: '#/components/schemas/WebhookCampaignEventData' }
+        type: { $ref: "#/components/schemas/WebhookCampaignEventType" }
+        data: { $ref: "#/components/schemas/WebhookCampaignEventData" }
     WebhookJourneyEventType:
       description: What happened to a journey run.
       type: string
@@ -1020,16 +1037,16 @@ components:
       type: object
       required: [run]
       properties:
-        run: { $ref: './journeys.yaml#/components/schemas/JourneyRun' }
-        step: { $ref: './journeys.yaml#/components/schemas/JourneyStep' }
+        run: { $ref: "./journeys.yaml#/components/schemas/JourneyRun" }
+        step: { $ref: "./journeys.yaml#/components/schemas/JourneyStep" }
     WebhookJourneyEvent:
       description: An event about a journey run.
       type: object
-      allOf: [{ $ref: '#/components/schemas/WebhookEventFields' }]
+      allOf: [{ $ref: "#/components/schemas/WebhookEventFields" }]
       required: [type, data]
       properties:
-        type: { $ref: '#/components/schemas/WebhookJourneyEventType' }
-        data: { $ref: '#/components/schemas/WebhookJourneyEventData' }
+        type: { $ref: "#/components/schemas/WebhookJourneyEventType" }
+        data: { $ref: "#/components/schemas/WebhookJourneyEventData" }
     WebhookTestEventType:
       description: The type of a test event.
       type: string
@@ -1044,60 +1061,60 @@ components:
     WebhookTestEvent:
       description: An event about a test of the webhook.
       type: object
-      allOf: [{ $ref: '#/components/schemas/WebhookEventFields' }]
+      allOf: [{ $ref: "#/components/schemas/WebhookEventFields" }]
       required: [type, data]
       properties:
-        type: { $ref: '#/components/schemas/WebhookTestEventType' }
-        data: { $ref: '#/components/schemas/WebhookTestEventData' }
+        type: { $ref: "#/components/schemas/WebhookTestEventType" }
+        data: { $ref: "#/components/schemas/WebhookTestEventData" }
     WebhookEvent:
       description: Something that happened in an app. `type` decides the shape of `data`; ignore types that you do not know.
       oneOf:
-        - $ref: '#/components/schemas/WebhookMessageEvent'
-        - $ref: '#/components/schemas/WebhookDeliveryEvent'
-        - $ref: '#/components/schemas/WebhookInAppEvent'
-        - $ref: '#/components/schemas/WebhookSubscriptionEvent'
-        - $ref: '#/components/schemas/WebhookUserEvent'
-        - $ref: '#/components/schemas/WebhookTrackedEvent'
-        - $ref: '#/components/schemas/WebhookCampaignEvent'
-        - $ref: '#/components/schemas/WebhookJourneyEvent'
-        - $ref: '#/components/schemas/WebhookTestEvent'
+        - $ref: "#/components/schemas/WebhookMessageEvent"
+        - $ref: "#/components/schemas/WebhookDeliveryEvent"
+        - $ref: "#/components/schemas/WebhookInAppEvent"
+        - $ref: "#/components/schemas/WebhookSubscriptionEvent"
+        - $ref: "#/components/schemas/WebhookUserEvent"
+        - $ref: "#/components/schemas/WebhookTrackedEvent"
+        - $ref: "#/components/schemas/WebhookCampaignEvent"
+        - $ref: "#/components/schemas/WebhookJourneyEvent"
+        - $ref: "#/components/schemas/WebhookTestEvent"
       discriminator:
         propertyName: type
         mapping:
-          message.queued: '#/components/schemas/WebhookMessageEvent'
-          message.completed: '#/components/schemas/WebhookMessageEvent'
-          message.failed: '#/components/schemas/WebhookMessageEvent'
-          delivery.sent: '#/components/schemas/WebhookDeliveryEvent'
-          delivery.delivered: '#/components/schemas/WebhookDeliveryEvent'
-          delivery.failed: '#/components/schemas/WebhookDeliveryEvent'
-          delivery.opened: '#/components/schemas/WebhookDeliveryEvent'
-          delivery.clicked: '#/components/schemas/WebhookDeliveryEvent'
-          delivery.bounced: '#/components/schemas/WebhookDeliveryEvent'
-          delivery.complained: '#/components/schemas/WebhookDeliveryEvent'
-          delivery.unsubscribed: '#/components/schemas/WebhookDeliveryEvent'
-          in_app.impression: '#/components/schemas/WebhookInAppEvent'
-          in_app.clicked: '#/components/schemas/WebhookInAppEvent'
-          in_app.dismissed: '#/components/schemas/WebhookInAppEvent'
-          subscription.created: '#/components/schemas/WebhookSubscriptionEvent'
-          subscription.unsubscribed: '#/components/schemas/WebhookSubscriptionEvent'
-          subscription.invalidated: '#/components/schemas/WebhookSubscriptionEvent'
-          user.created: '#/components/schemas/WebhookUserEvent'
-          user.updated: '#/components/schemas/WebhookUserEvent'
-          user.merged: '#/components/schemas/WebhookUserEvent'
-          user.deleted: '#/components/schemas/WebhookUserEvent'
-          event.received: '#/components/schemas/WebhookTrackedEvent'
-          conversion.created: '#/components/schemas/WebhookTrackedEvent'
-          campaign.scheduled: '#/components/schemas/WebhookCampaignEvent'
-          campaign.started: '#/components/schemas/WebhookCampaignEvent'
-          campaign.completed: '#/components/schemas/WebhookCampaignEvent'
-          journey.entered: '#/components/schemas/WebhookJourneyEvent'
-          journey.step_completed: '#/components/schemas/WebhookJourneyEvent'
-          journey.completed: '#/components/schemas/WebhookJourneyEvent'
-          journey.exited: '#/components/schemas/WebhookJourneyEvent'
-          webhook.test: '#/components/schemas/WebhookTestEvent'
+          message.queued: "#/components/schemas/WebhookMessageEvent"
+          message.completed: "#/components/schemas/WebhookMessageEvent"
+          message.failed: "#/components/schemas/WebhookMessageEvent"
+          delivery.sent: "#/components/schemas/WebhookDeliveryEvent"
+          delivery.delivered: "#/components/schemas/WebhookDeliveryEvent"
+          delivery.failed: "#/components/schemas/WebhookDeliveryEvent"
+          delivery.opened: "#/components/schemas/WebhookDeliveryEvent"
+          delivery.clicked: "#/components/schemas/WebhookDeliveryEvent"
+          delivery.bounced: "#/components/schemas/WebhookDeliveryEvent"
+          delivery.complained: "#/components/schemas/WebhookDeliveryEvent"
+          delivery.unsubscribed: "#/components/schemas/WebhookDeliveryEvent"
+          in_app.impression: "#/components/schemas/WebhookInAppEvent"
+          in_app.clicked: "#/components/schemas/WebhookInAppEvent"
+          in_app.dismissed: "#/components/schemas/WebhookInAppEvent"
+          subscription.created: "#/components/schemas/WebhookSubscriptionEvent"
+          subscription.unsubscribed: "#/components/schemas/WebhookSubscriptionEvent"
+          subscription.invalidated: "#/components/schemas/WebhookSubscriptionEvent"
+          user.created: "#/components/schemas/WebhookUserEvent"
+          user.updated: "#/components/schemas/WebhookUserEvent"
+          user.merged: "#/components/schemas/WebhookUserEvent"
+          user.deleted: "#/components/schemas/WebhookUserEvent"
+          event.received: "#/components/schemas/WebhookTrackedEvent"
+          conversion.created: "#/components/schemas/WebhookTrackedEvent"
+          campaign.scheduled: "#/components/schemas/WebhookCampaignEvent"
+          campaign.started: "#/components/schemas/WebhookCampaignEvent"
+          campaign.completed: "#/components/schemas/WebhookCampaignEvent"
+          journey.entered: "#/components/schemas/WebhookJourneyEvent"
+          journey.step_completed: "#/components/schemas/WebhookJourneyEvent"
+          journey.completed: "#/components/schemas/WebhookJourneyEvent"
+          journey.exited: "#/components/schemas/WebhookJourneyEvent"
+          webhook.test: "#/components/schemas/WebhookTestEvent"
     WebhookBatch:
       description: Several events in one request.
       type: object
       required: [events]
       properties:
-        events: { type: array, items: { $ref: '#/components/schemas/WebhookEvent' } }
+        events: { type: array, items: { $ref: "#/components/schemas/WebhookEvent" } }

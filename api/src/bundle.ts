@@ -21,6 +21,9 @@ function addOnce(target: object, entries: object | undefined, file: string): voi
   Object.assign(target, entries);
 }
 
+const withLocalReferences = (document: Document): Document =>
+  JSON.parse(JSON.stringify(document).replaceAll(/"\.\/[\w/-]+\.yaml#/g, '"#'));
+
 /** Joins the contract's files into one document. Component names are unique, so a reference only loses its file. */
 export function bundle(folder = contractFolder): Document {
   const document: Document = { ...(read(join(folder, 'openapi.yaml')) as Document), tags: [], paths: {}, webhooks: {} };
@@ -34,5 +37,9 @@ export function bundle(folder = contractFolder): Document {
       addOnce(components[kind], entries, file);
     }
   }
-  return JSON.parse(JSON.stringify(document).replaceAll(/"\.\/[\w-]+\.yaml#/g, '"#'));
+  return withLocalReferences(document);
 }
+
+/** The sandbox's controls. Their references still need the components of the main document. */
+export const bundleSandbox = (): Document =>
+  withLocalReferences(read(join(contractFolder, 'sandbox.yaml')) as Document);

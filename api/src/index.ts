@@ -1,4 +1,4 @@
-import { document } from './document.ts';
+import { document, sandboxControls } from './document.ts';
 import { flattenDocument } from './flatten.ts';
 import type { Document } from './openapi.ts';
 import { listOperations, type Operation } from './operations.ts';
@@ -18,3 +18,14 @@ export const errorCatalogue = document.components.schemas.ErrorCode?.['x-errors'
   string,
   { status: number; description: string }
 >;
+
+/** The description of the sandbox's controls, which stands alone. */
+export function sandboxDocument(): Document {
+  const { schemas, securitySchemes } = sandboxControls.components;
+  const components = {
+    ...document.components,
+    securitySchemes,
+    schemas: { ...document.components.schemas, ...schemas },
+  };
+  return { ...sandboxControls, components };
+}

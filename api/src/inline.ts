@@ -1,5 +1,8 @@
 import { join } from 'node:path';
-import { bundle } from './bundle.ts';
+import { bundle, bundleSandbox } from './bundle.ts';
+
+const asExport = (name: string, value: object): string =>
+  `export const ${name} = /* @__PURE__ */ JSON.parse(${JSON.stringify(JSON.stringify(value))});`;
 
 /** A tsdown plugin that builds the contract into a package, so that its tarball needs no YAML. */
 export function inlineContract(): { name: string; load(id: string): string | undefined } {
@@ -7,6 +10,8 @@ export function inlineContract(): { name: string; load(id: string): string | und
   return {
     name: 'inline-contract',
     load: (id) =>
-      id === replaced ? `export const document = JSON.parse(${JSON.stringify(JSON.stringify(bundle()))});` : undefined,
+      id === replaced
+        ? `${asExport('document', bundle())}\n${asExport('sandboxControls', bundleSandbox())}`
+        : undefined,
   };
 }

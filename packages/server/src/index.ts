@@ -1,7 +1,6 @@
-import { type Sandbox, type ServerOptions, startSandbox } from './sandbox/start.ts';
+import { startSandbox } from './sandbox/start.ts';
+import type * as declared from './sandbox/types.ts';
 
-export type { OutboxEntry, OutboxFilter } from './sandbox/outbox.ts';
-export type { Sandbox, ServerOptions };
+export type * from './sandbox/types.ts';
 
-/** Starts a sandbox on loopback, with a demo organization, an app and the user `user_42`. */
-export const startServer = (options: ServerOptions = {}): Promise<Sandbox> => startSandbox(options);
+export const startServer: typeof declared.startServer = (options = {}) => startSandbox(options);

@@ -3,6 +3,8 @@ import type { FastifyInstance } from 'fastify';
 import { pino } from 'pino';
 import { jobRunner } from './background/job-runner.ts';
 import { Worker } from './background/worker.ts';
+import { adminConsole } from './console/index.ts';
+import { RequestLog } from './console/request-log.ts';
 import { idFactory, newSecret } from './core/ids.ts';
 import type { Services, Settings } from './core/services.ts';
 import { Clock } from './core/time.ts';
@@ -35,10 +37,11 @@ export async function openServices(settings: Settings, { durable = true } = {}):
     newId: idFactory(clock),
     limiter: new MemoryRateLimiter(clock),
     log: pino({ level: 'warn' }, process.stderr),
-    resources,
+    resources: [...resources, adminConsole],
     signingSecret: await loadSigningSecret(db),
     vault: new Vault(settings),
     meter: new RequestMeter(),
+    requestLog: new RequestLog(db, clock),
     wake: () => {},
   };
 }

@@ -38,9 +38,17 @@ test('a secret is kept through updates, never shown or stored in the clear, and 
   const { server, put, refused, validate } = await channel('email');
   expect(await validate()).toMatchObject({ ok: false, code: 'unconfigured' });
   const resend = { provider: 'resend', from_address: 'orders@example.com' };
-  expect(await put(resend)).toMatchObject({ status: 'invalid', has_secret: false, last_error: 'resend needs api_key.' });
+  expect(await put(resend)).toMatchObject({
+    status: 'invalid',
+    has_secret: false,
+    last_error: 'resend needs api_key.',
+  });
   await put({ ...resend, api_key: 're_verysecret', webhook_secret: `whsec_${'a'.repeat(16)}` });
-  expect(await put({ ...resend, from_name: 'Shop' })).toMatchObject({ status: 'active', has_secret: true, has_hook: true });
+  expect(await put({ ...resend, from_name: 'Shop' })).toMatchObject({
+    status: 'active',
+    has_secret: true,
+    has_hook: true,
+  });
   expect(await validate()).toMatchObject({ ok: true, message: expect.stringContaining('offline') });
   const { data } = await server.call('channels.list');
   expect(data.map(({ provider }) => provider)).toEqual([null, null, null, 'resend', null]);
@@ -57,7 +65,10 @@ test('APNs takes a signing key or a certificate, which expires', async () => {
   const ids = { provider: 'apns', key_id: 'A'.repeat(10), team_id: 'B'.repeat(10), bundle_id: 'com.example' };
   expect((await put({ ...ids, p8 })).last_error).toBe('apns needs environment.');
   expect(await refused({ ...ids, p8: rsa })).toBe('p8');
-  expect(await put({ ...ids, environment: 'production' })).toMatchObject({ status: 'active', config: { auth_type: 'token' } });
+  expect(await put({ ...ids, environment: 'production' })).toMatchObject({
+    status: 'active',
+    config: { auth_type: 'token' },
+  });
   const p12 = appleCertificate('pw');
   expect(await refused({ provider: 'apns', p12, p12_password: 'wrong' })).toBe('p12');
   await put({ provider: 'apns', p12, p12_password: 'pw', environment: 'production' });

@@ -48,7 +48,9 @@ test('serve starts empty, and the admin commands take effect while it runs', asy
   const { call, refusal } = httpClient({ url, apiKey });
   const app = await call('apps.create', { body: { name: 'Shop' } });
   const hook = { url: 'http://localhost:1/', events: ['user.created'] };
-  expect((await refusal('webhooks.create', { path: { app_id: app.id }, body: hook })).message).toContain('not a public');
+  expect((await refusal('webhooks.create', { path: { app_id: app.id }, body: hook })).message).toContain(
+    'not a public',
+  );
 
   await run('member', 'add', org, 'Ops@example.com', '--role', 'owner', '--apps', app.id);
   await expect(run('member', 'add', org, 'ops@example.com')).rejects.toThrow('already a member');

@@ -22,7 +22,9 @@ test('apps get free slugs, and their settings merge key by key', async () => {
   expect((await call('apps.list')).data.map(({ slug }) => slug)).toEqual(['demo', 'isik-magazasi', 'isik-magazasi-2']);
   expect((await refusal('apps.create', { body: { name: 'Other', slug: 'demo' } })).status).toBe(409);
   expect((await refusal('apps.update', { body: { timezone: 'Mars/Base' } })).message).toContain('timezone');
-  await call('apps.update', { body: { settings: { frequencyCap: { max: 1, windowHours: 1 }, defaultTtlSeconds: 60 } } });
+  await call('apps.update', {
+    body: { settings: { frequencyCap: { max: 1, windowHours: 1 }, defaultTtlSeconds: 60 } },
+  });
   await call('apps.update', { body: { settings: { frequencyCap: null }, platform_flags: { sms: false } } });
   const app = await call('apps.get');
   expect(app.settings).toEqual({ identityVerificationRequired: true, defaultTtlSeconds: 60 });
@@ -80,7 +82,8 @@ test('a test key reaches no live key and no live configuration', async () => {
     ({ id, method }) => method !== 'GET' && /^(apiKeys|apps|channels|identityKeys|webhooks)\./.test(id),
   );
   expect(writes).toHaveLength(16);
-  for (const { id, body } of writes) expect((await refusal(id, { key, path, body: body?.example })).status, id).toBe(403);
+  for (const { id, body } of writes)
+    expect((await refusal(id, { key, path, body: body?.example })).status, id).toBe(403);
   const own = await call('apiKeys.create', { key, body: { ...keyFields, environment: 'test' } });
   expect((await call('apiKeys.rotate', { key, path: { key_id: own.id } })).key).toMatch(/^hs_test_/);
 });
@@ -153,7 +156,9 @@ test('each quota gives its last units to exactly as many concurrent requests', a
     ['notifications.create', () => hello, 'messages_sent', 3],
     ['apps.create', () => ({ name: 'Shop' }), 'apps', 4],
   ]) {
-    const refused = (await times(12, (n) => server.request(id, { body: body(n) }))).filter(({ status }) => status > 299);
+    const refused = (await times(12, (n) => server.request(id, { body: body(n) }))).filter(
+      ({ status }) => status > 299,
+    );
     const error = { code: 'HS_QUOTA_EXCEEDED', details: { metric, limit, used: limit } };
     expect(refused).toMatchObject(Array(9).fill({ status: 429, body: { error } }));
   }
@@ -164,7 +169,11 @@ test('each quota gives its last units to exactly as many concurrent requests', a
   expect(await used(server)).toMatchObject({ active_subscriptions: 8, messages_sent: 3, apps: 4, members: 3 });
   await server.call('users.delete', { path: user42 });
   await server.call('users.upsert', { body: subscribe(99) });
-  await server.services.db.updateTable('subscriptions').set({ status: 'invalid' }).where('token', '=', 'token-99').execute();
+  await server.services.db
+    .updateTable('subscriptions')
+    .set({ status: 'invalid' })
+    .where('token', '=', 'token-99')
+    .execute();
   expect((await used(server)).active_subscriptions).toBe(3);
 });
 

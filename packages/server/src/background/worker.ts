@@ -47,6 +47,13 @@ export class Worker {
     } while (await this.#round());
   }
 
+  /** Runs `work` while no background work does. */
+  exclusively(work: () => Promise<void>): Promise<void> {
+    const turn = this.#turn.then(() => this.#settled()).then(work);
+    this.#turn = turn.catch(() => {});
+    return turn;
+  }
+
   async nextDueAt(): Promise<string | undefined> {
     const times = await Promise.all(this.#tasks.map((task) => task.nextDueAt?.(this.#services)));
     return times.filter((time) => time !== undefined).sort()[0];

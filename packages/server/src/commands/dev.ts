@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import type { ServerOptions } from '../sandbox/start.ts';
+import type { ServerOptions } from '../sandbox/types.ts';
 import { databaseOption, plansFrom, plansOption, portOption, trustProxyOption, wholeNumber } from './options.ts';
 import { closeOnSignal } from './signals.ts';
 
@@ -16,7 +16,6 @@ export const dev = new Command('dev')
     const { startSandbox } = await import('../sandbox/start.ts');
     const { url, apiKey, appId, close } = await startSandbox({ ...options, plans: await plansFrom(plans) });
     closeOnSignal(close);
-    console.log(
-      `PUSHIZO_BASE_URL=${url}\nPUSHIZO_API_KEY=${apiKey}\nPUSHIZO_APP_ID=${appId}\n\nAPI explorer: ${url}/docs`,
-    );
+    const lines = [`PUSHIZO_BASE_URL=${url}`, `PUSHIZO_API_KEY=${apiKey}`, `PUSHIZO_APP_ID=${appId}`, ''];
+    console.log([...lines, `API explorer: ${url}/docs`, `Console:      ${url}/console#key=${apiKey}`].join('\n'));
   });

@@ -1,4 +1,5 @@
 import type { FastifyBaseLogger } from 'fastify';
+import type { RequestLog } from '../console/request-log.ts';
 import type { Db } from '../db/schema.ts';
 import type { RateLimiter } from '../http/rate-limit.ts';
 import type { RequestMeter } from '../resources/organization/meter.ts';
@@ -38,6 +39,7 @@ export interface Services {
   /** Signs cursors and links. Kept in the database, so that replicas agree. */
   signingSecret: string;
   vault: Vault;
+  requestLog: RequestLog;
   meter: RequestMeter;
   /** Tells the worker that there may be new work. */
   wake(): void;

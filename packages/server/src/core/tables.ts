@@ -1,7 +1,7 @@
 import { boolean, integer, json, nullable, table, text, time } from '../db/columns.ts';
 
 export const settings = table(
-  { name: text<'signing_secret' | 'demo_app_id' | 'vault_check'>(), value: text() },
+  { name: text<'signing_secret' | 'demo_app_id' | 'vault_check' | 'clock_offset_ms'>(), value: text() },
   { primaryKey: ['name'] },
 );
 

@@ -1,4 +1,5 @@
 // Every table, under its name in the database.
+export * from '../console/tables.ts';
 export * from '../core/tables.ts';
 export * from '../resources/analytics/tables.ts';
 export * from '../resources/api-keys/tables.ts';

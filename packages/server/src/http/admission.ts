@@ -53,7 +53,7 @@ export async function admitHealthCheck(
   await draw(services, reply, addressBucket(request.ip));
 }
 
-function requireActive({ org }: OrgScope): void {
+export function requireActive({ org }: OrgScope): void {
   if (org.status !== 'active') throw forbidden(`The organization is ${org.status}.`);
 }
 
@@ -68,9 +68,26 @@ export async function admitClient(
   const { app_id } = request.params as { app_id: string };
   if (app_id.includes('\0') || !(await loadApp(services.db, app_id))) throw notFound(`app ${app_id}`);
   const scope = await appScope(services, services.db, app_id);
+  request.tenant = { org_id: scope.org.id, app_id };
   allowOrigin(request, reply, scope.app);
   requireActive(scope);
   return scope;
+}
+
+export const bearerToken = ({ headers }: FastifyRequest): string | undefined =>
+  /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+
+/** The request's API key, with its organization. */
+export async function identify(services: Services, request: FastifyRequest): Promise<KeyScope> {
+  const secret = bearerToken(request);
+  const key = secret && (await findUsableKey(services, secret, request.ip));
+  if (!key) {
+    const cause = secret
+      ? 'The API key is unknown, expired, revoked, or not allowed from this address.'
+      : 'Send an API key in the header "Authorization: Bearer <key>".';
+    throw new ApiError('HS_UNAUTHENTICATED', cause);
+  }
+  return { key, ...(await orgScope(services, services.db, key.org_id, key.test)) };
 }
 
 /** Checks the API key, draws on its bucket and, given an operation, checks its right to it. */
@@ -80,17 +97,12 @@ export async function admitKey(
   reply: FastifyReply,
   operation?: Operation,
 ): Promise<KeyScope> {
-  const secret = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-  const key = secret && (await findUsableKey(services, secret, request.ip));
-  if (!key) {
-    await admitAnonymous(services, request, reply);
-    reply.header('www-authenticate', 'Bearer');
-    const cause = secret
-      ? 'The API key is unknown, expired, revoked, or not allowed from this address.'
-      : 'Send an API key in the header "Authorization: Bearer <key>".';
-    throw new ApiError('HS_UNAUTHENTICATED', cause);
-  }
-  const scope = { key, ...(await orgScope(services, services.db, key.org_id, key.test)) };
+  const scope = await identify(services, request).catch(async (error) => {
+    if (error instanceof ApiError) await admitAnonymous(services, request, reply);
+    throw error;
+  });
+  const { key } = scope;
+  request.tenant = { org_id: key.org_id, app_id: key.app_id };
   const rate = services.settings.apiRps ?? planOf(scope).api_rps;
   await limit(services, reply, { name: `key ${key.id}`, capacity: rate, refillPerSecond: rate }, operation);
   services.meter.count(key, scope.now);

@@ -42,9 +42,11 @@ export function createHttp(services: Services, extend?: (http: FastifyInstance) 
   });
   dropUnusedOnClose(http);
   http.decorateRequest('caller');
+  http.decorateRequest('tenant');
   http.decorateRequest('idempotencyKey');
   http.addHook('onRequest', (request, reply, done) => {
     reply.raw.setHeader('x-request-id', request.id);
+    if (/^\/(v\d|sdk\/)/.test(request.url)) services.requestLog.watch(request, reply);
     done();
   });
   http.setErrorHandler((error, request, reply) => void sendError(error, request, reply));

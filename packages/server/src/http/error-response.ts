@@ -19,6 +19,7 @@ function asApiError(error: unknown, request: FastifyRequest): ApiError {
 export function sendError(thrown: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
   const { status, code, message, details } = asApiError(thrown, request);
   if (details?.retry_after_seconds !== undefined) reply.header('retry-after', details.retry_after_seconds);
+  if (status === 401) reply.header('www-authenticate', 'Bearer');
   return reply
     .code(status)
     .header('x-request-id', request.id)

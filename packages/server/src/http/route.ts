@@ -19,6 +19,8 @@ declare module 'fastify' {
   interface FastifyRequest {
     /** Set once the request is admitted. */
     caller: KeyScope | Scope | undefined;
+    /** Whose request it is, for the log. Known even when the request is then refused. */
+    tenant: { org_id: string; app_id: string | null } | undefined;
     /** Set on an operation that honours idempotency keys, when the request has one. */
     idempotencyKey: string | undefined;
   }
@@ -48,6 +50,11 @@ async function contextOf(services: Services, operation: Operation, request: Fast
   const named = (input.path.app_id ?? input.query.app_id ?? input.body?.app_id) as string | undefined;
   return Object.assign(context, { app: await reachApp(request.caller as KeyScope, named) }) as typeof context & Scope;
 }
+
+export const routeOf = ({ method, path }: Operation): { method: string; url: string } => ({
+  method,
+  url: path.replaceAll(/\{(\w+)\}/g, ':$1'),
+});
 
 export function registerOperation(
   http: FastifyInstance,
@@ -102,8 +109,7 @@ export function registerOperation(
   }
 
   http.route({
-    method: operation.method,
-    url: operation.path.replaceAll(/\{(\w+)\}/g, ':$1'),
+    ...routeOf(operation),
     config: { operation },
     bodyLimit: MAX_BODY_BYTES[operation.audience],
     onRequest: (request, reply) => admit(services, operation, request, reply),

@@ -3,50 +3,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Faults } from '@pushizo/faults';
 import type { FastifyInstance } from 'fastify';
-import { defaultPlans, type Plans } from '../core/plans.ts';
+import { defaultPlans } from '../core/plans.ts';
 import type { Services } from '../core/services.ts';
 import { checkVaultKey } from '../core/vault.ts';
 import { listen, openServices } from '../server.ts';
-import { advanceClock } from './clock.ts';
+import { restoreClock } from './clock.ts';
+import { createControls } from './controls.ts';
 import { prepareDemo } from './demo.ts';
 import { demoKeyFor, keepDemoKey } from './demo-key.ts';
-import { listOutbox, type OutboxEntry, type OutboxFilter } from './outbox.ts';
-
-export interface ServerOptions {
-  /** The demo organization's plan. The default is `enterprise`. */
-  plan?: string;
-  /** Replaces the plan's rate limit. */
-  apiRps?: number;
-  /** A SQLite path or a PostgreSQL URL. The default is a throw-away file. */
-  database?: string;
-  /** The default is any free port. */
-  port?: number;
-  plans?: Plans;
-  /** Webhooks go only to loopback, and no name is resolved. Deliveries to any other URL fail without a connection. */
-  webhooksLoopbackOnly?: boolean;
-  /** Encrypts stored secrets. The default is PUSHIZO_SECRET_KEY, or else a private file beside the database. */
-  secretKey?: string;
-  /** The addresses and ranges of the proxies in front. By default X-Forwarded-For is ignored. */
-  trustProxy?: string[];
-}
-
-export interface Sandbox {
-  url: string;
-  /** An organization-wide admin key. */
-  apiKey: string;
-  appId: string;
-  clock: {
-    now(): Date;
-    /** Moves the server's one clock, and runs what fell due. */
-    advance(ms: number): Promise<void>;
-  };
-  outbox: {
-    /** Finishes the sends that are due, then lists what each recipient got, oldest first. */
-    list(filter?: OutboxFilter): Promise<OutboxEntry[]>;
-  };
-  faults: Pick<Faults, 'add' | 'list' | 'clear'>;
-  close(): Promise<void>;
-}
+import { registerControls } from './routes.ts';
+import type { Sandbox, ServerOptions } from './types.ts';
 
 function interceptWith(faults: Faults, http: FastifyInstance): void {
   http.addHook('onRequest', (request, reply, done) => {
@@ -65,19 +31,25 @@ export async function startSandbox(options: ServerOptions, adjust?: (services: S
   try {
     adjust?.(services);
     const apiKey = demoKeyFor(database);
-    const appId = await prepareDemo(services, apiKey, plan);
+    await restoreClock(services);
+    const demo = await prepareDemo(services, apiKey, plan);
     if (!scratch) await checkVaultKey(services);
     keepDemoKey(database, apiKey);
     const faults = new Faults();
-    const extend = (http: FastifyInstance): void => interceptWith(faults, http);
-    const { url, worker, close } = await listen(services, { host: '127.0.0.1', port, extend });
+    const { url, worker, close } = await listen(services, {
+      host: '127.0.0.1',
+      port,
+      extend(http, worker) {
+        interceptWith(faults, http);
+        registerControls(http, services, createControls(services, worker, faults, demo), apiKey);
+      },
+    });
     return {
       url,
       apiKey,
-      appId,
-      faults,
-      clock: { now: () => new Date(services.clock.ms()), advance: (ms) => advanceClock(services.clock, worker, ms) },
-      outbox: { list: (filter = {}) => worker.drain().then(() => listOutbox(services.db, filter)) },
+      appId: demo.app.id,
+      sdkSecret: demo.app.sdk_secret,
+      ...createControls(services, worker, faults, demo),
       close() {
         faults.clear();
         return close().finally(removeScratch);

@@ -6,6 +6,7 @@ import type { Scope } from '../../core/scope.ts';
 import { hmac, sameSecret } from '../../core/signing.ts';
 import { select } from '../../core/store.ts';
 import { DAY, SECOND } from '../../core/time.ts';
+import { bearerToken } from '../../http/admission.ts';
 
 export type ClientContext = Scope & { request: FastifyRequest };
 
@@ -18,7 +19,7 @@ const subjects = new WeakMap<FastifyRequest, Promise<string | undefined>>();
 
 /** The external id that the request's ES256 token vouches for. It verifies synchronously, as it runs in transactions. */
 async function tokenSubject(context: ClientContext): Promise<string | undefined> {
-  const token = /^Bearer +(\S+)$/i.exec(context.request.headers.authorization ?? '')?.[1];
+  const token = bearerToken(context.request);
   if (!token) return undefined;
   const { createVerifier, createDecoder } = await import('fast-jwt');
   const keys = await select(context, 'identity_keys').where('revoked_at', 'is', null).execute();

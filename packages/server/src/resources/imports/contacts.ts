@@ -32,6 +32,9 @@ function readContact(format: Format, columns: string[], cells: string[]): Contac
     if (text) filled[column] = text;
   }
   const contact = format.read(filled);
+  if (contact.subscriptions.length === 0 && /^(grand |sub)?totals?:?$/i.test(cells[0]?.trim() ?? '')) {
+    throw invalid('row', 'looks like a row of totals, not a user');
+  }
   const { activity, ...user } = contact;
   checkStorable(user);
   if (!validUser(user)) throw invalidRequest(issuesOf(validUser.errors ?? [], 'row'));

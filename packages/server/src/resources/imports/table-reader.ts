@@ -13,6 +13,7 @@ const MAX_ROW_BYTES = 2 ** 20;
 
 const lenient: Options = {
   bom: true,
+  record_delimiter: ['\r\n', '\n', '\r'],
   relax_column_count: true,
   relax_quotes: true,
   ltrim: true,

@@ -54,13 +54,14 @@ export class RequestMeter {
 }
 
 export function meterSaver(): Task {
-  let nextAt: number | undefined;
+  let savedAt: number | undefined;
   return {
     name: 'request counts',
     async run({ meter, db, clock }) {
-      nextAt ??= clock.ms() + SAVE_EVERY_MS;
-      if (clock.ms() < nextAt) return false;
-      nextAt = clock.ms() + SAVE_EVERY_MS;
+      savedAt ??= clock.ms();
+      // A sandbox's reset moves the clock back.
+      if (Math.abs(clock.ms() - savedAt) < SAVE_EVERY_MS) return false;
+      savedAt = clock.ms();
       await meter.save(db);
       return false;
     },
