@@ -11,7 +11,5 @@ for (const command of [dev, serve, ...adminCommands]) program.addCommand(command
 try {
   await program.parseAsync();
 } catch (error) {
-  // A connection that fails at every address of a name has a code, but no message.
-  const { message, code } = error as NodeJS.ErrnoException;
-  program.error(`error: ${message || code}`);
+  program.error(`error: ${(error as Error).message}`);
 }

@@ -299,3 +299,13 @@ test('a cycle is reported exactly when some walk never meets a wait', () => {
     }),
   );
 });
+
+test("a journey's links to its messages expire with them", async () => {
+  const server = await testServer({ plan: 'starter' });
+  await addUser(server, 'ann');
+  await (await published(server, line([push('hello')]))).enter('ann');
+  await server.clock.advance(89 * DAY);
+  expect(await server.count('journey_messages')).toBe(1);
+  await server.clock.advance(2 * DAY);
+  expect(await server.count('journey_messages')).toBe(0);
+});

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type Dialect, Kysely } from 'kysely';
+import { SetupError } from '../core/errors.ts';
 import { migrate } from './migrations.ts';
 import type { Db } from './schema.ts';
 
@@ -20,6 +21,9 @@ export async function openDatabase(location: string, { durable = true } = {}): P
     return db;
   } catch (error) {
     await db.destroy();
-    throw error;
+    // A URL may hold a password. A connection that fails at every address of a name has a code, but no message.
+    const name = isPostgresUrl(location) ? 'The PostgreSQL database' : `The database ${location}`;
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new SetupError(`${name} cannot be opened: ${message || code}`, { cause: error });
   }
 }

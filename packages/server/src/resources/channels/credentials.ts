@@ -7,7 +7,7 @@ import { isP256, tidyPem } from '../../core/key-material.ts';
 
 type Config = Model<'ChannelSettings'>;
 
-/** A file says itself how many rounds its password takes, and so could hold the process for hours. */
+/** A file says itself how many rounds its password takes, and so could hold the process for a long time. */
 const P12_TIME_LIMIT_MS = 2000;
 const oids = {
   uid: '0.9.2342.19200300.100.1.1',
@@ -34,7 +34,9 @@ export async function readP12(base64: string, password: string): Promise<Config>
   let file: ReturnType<typeof open>;
   try {
     file = runInNewContext('open()', { open }, { timeout: P12_TIME_LIMIT_MS });
-  } catch {
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT')
+      throw invalid('p12', 'takes too long to open; export it with fewer key iterations');
     throw invalid('p12', 'must be a .p12 file, in base64, that p12_password opens');
   }
   const bags = file.safeContents.flatMap(({ safeBags }) => safeBags);
@@ -45,7 +47,8 @@ export async function readP12(base64: string, password: string): Promise<Config>
   const single = has(oids.sandbox) ? 'sandbox' : 'production';
   return {
     bundle_id: certificate.subject.getField({ type: oids.uid })?.value,
-    certificate_subject: certificate.subject.getField('CN')?.value,
+    // The library gives a name's bytes, one to a character.
+    certificate_subject: Buffer.from(String(certificate.subject.getField('CN')?.value ?? ''), 'latin1').toString(),
     certificate_expires_at: certificate.validity.notAfter.toISOString(),
     certificate_environment: has(oids.sandbox) && has(oids.production) ? 'universal' : single,
   };

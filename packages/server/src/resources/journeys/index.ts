@@ -16,6 +16,7 @@ import { starterGraph } from './graph.ts';
 import { Ledger, type Run, runsOfJourney, runsOfUsers } from './ledger.ts';
 import { changeStatus, publish } from './lifecycle.ts';
 import { reactions } from './reactions.ts';
+import { expireMessageLinks } from './retention.ts';
 import { checkUsers, scanSegment, userChanges } from './segment-trigger.ts';
 import { journeyStats } from './stats.ts';
 import { createJourney, editingVersion, type Journey, refuseArchived, saveDraft, versionsOf } from './versions.ts';
@@ -51,7 +52,7 @@ function userNamedBy({ external_id, user_id, alias }: Model<'JourneyRunInput'>):
 
 export const journeys: Resource = {
   // Runs stay, because re-entry depends on them.
-  retention: [expire('journey_steps', 'jst', (steps) => steps.where('status', '!=', 'waiting'))],
+  retention: [expire('journey_steps', 'jst', (steps) => steps.where('status', '!=', 'waiting')), expireMessageLinks],
   tasks: [advanceRuns],
   jobs: [scanSegment, checkUsers],
   listeners: [...reactions, ...userChanges],
