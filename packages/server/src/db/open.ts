@@ -15,12 +15,13 @@ async function dialectFor(location: string, durable: boolean): Promise<Dialect> 
 
 /** Opens a SQLite file or a PostgreSQL URL, and brings its tables up to date. Only a throw-away file is not `durable`. */
 export async function openDatabase(location: string, { durable = true } = {}): Promise<Db> {
-  const db: Db = new Kysely({ dialect: await dialectFor(location, durable) });
+  let db: Db | undefined;
   try {
+    db = new Kysely({ dialect: await dialectFor(location, durable) });
     await migrate(db);
     return db;
   } catch (error) {
-    await db.destroy();
+    await db?.destroy();
     // A URL may hold a password. A connection that fails at every address of a name has a code, but no message.
     const name = isPostgresUrl(location) ? 'The PostgreSQL database' : `The database ${location}`;
     const { message, code } = error as NodeJS.ErrnoException;
