@@ -45,13 +45,21 @@ async function collect<Item>(pages: AsyncIterable<CursorPage<Item>>, limit: numb
   return items;
 }
 
+/** Gives the page that is already on its way, and then lets go of it. */
+function startingWith<Page>(first: PromiseLike<Page> | undefined, fetchPage: FetchPage<Page>): FetchPage<Page> {
+  return (cursor) => {
+    const page = first ?? fetchPage(cursor);
+    first = undefined;
+    return page;
+  };
+}
+
 export function toPagePromise<Page extends CursorPage>(
   first: ApiPromise<Page>,
   start: string | undefined,
   fetchPage: FetchPage<Page>,
 ): PagePromise<Page> {
-  const pages = (): AsyncGenerator<Page, void> =>
-    walkPages((cursor) => (cursor === start ? first : fetchPage(cursor)), start);
+  const pages = (): AsyncGenerator<Page, void> => walkPages(startingWith(first, fetchPage), start);
   // A walk may begin long after the call, and reports the first page's failure then.
   first.catch(() => {});
   return Object.assign(first, {
