@@ -9,6 +9,7 @@ const targets: Record<string, () => Promise<{ target: Target }>> = {
   contract: () => import('./contract.ts'),
   node: () => import('./node/index.ts'),
   python: () => import('./sdks/languages/python.ts'),
+  java: () => import('./sdks/languages/java.ts'),
 };
 
 const root = join(import.meta.dirname, '../../..');

@@ -1,8 +1,9 @@
 import type { Sdk } from '../sdk.ts';
+import { java } from './java.ts';
 import { node } from './node.ts';
 import { python, pythonAsync } from './python.ts';
 
-const sdks: Sdk[] = [node, python, pythonAsync];
+const sdks: Sdk[] = [node, python, pythonAsync, java];
 
 /** The SDKs with these names; all of them if there are none. */
 export function chooseSdks(names: string[]): Sdk[] {

@@ -1,0 +1,41 @@
+// Code generated from the Pushizo contract by `npm run generate`. DO NOT EDIT.
+package io.pushizo.models;
+
+import io.pushizo.Model;
+import io.pushizo.internal.Decoder;
+import io.pushizo.internal.Fields;
+import io.pushizo.internal.Shape;
+import java.util.List;
+
+/** A page of inbox items. */
+public final class InboxPage extends Model {
+    /** For the SDK's own use. */
+    public static final Shape<InboxPage> SHAPE = new Shape<>(InboxPage::new, shape -> shape
+            .field("next_cursor", Decoder.STRING)
+            .field("has_more", Decoder.BOOLEAN)
+            .field("data", Decoder.list(InboxItem.SHAPE))
+            .field("unread_count", Decoder.LONG));
+
+    private InboxPage(Fields fields) {
+        super(fields);
+    }
+
+    /** Pass it as {@code cursor} for the next page. Null on the last page. May be null. */
+    public String getNextCursor() {
+        return get("next_cursor");
+    }
+
+    /** Whether another page follows. */
+    public Boolean getHasMore() {
+        return get("has_more");
+    }
+
+    public List<InboxItem> getData() {
+        return get("data");
+    }
+
+    /** The unread items in the whole inbox, without archived ones. */
+    public Long getUnreadCount() {
+        return get("unread_count");
+    }
+}

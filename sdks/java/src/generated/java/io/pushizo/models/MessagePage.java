@@ -1,0 +1,35 @@
+// Code generated from the Pushizo contract by `npm run generate`. DO NOT EDIT.
+package io.pushizo.models;
+
+import io.pushizo.Model;
+import io.pushizo.internal.Decoder;
+import io.pushizo.internal.Fields;
+import io.pushizo.internal.Shape;
+import java.util.List;
+
+/** A page of messages. */
+public final class MessagePage extends Model {
+    /** For the SDK's own use. */
+    public static final Shape<MessagePage> SHAPE = new Shape<>(MessagePage::new, shape -> shape
+            .field("next_cursor", Decoder.STRING)
+            .field("has_more", Decoder.BOOLEAN)
+            .field("data", Decoder.list(Message.SHAPE)));
+
+    private MessagePage(Fields fields) {
+        super(fields);
+    }
+
+    /** Pass it as {@code cursor} for the next page. Null on the last page. May be null. */
+    public String getNextCursor() {
+        return get("next_cursor");
+    }
+
+    /** Whether another page follows. */
+    public Boolean getHasMore() {
+        return get("has_more");
+    }
+
+    public List<Message> getData() {
+        return get("data");
+    }
+}

@@ -1,0 +1,39 @@
+// Code generated from the Pushizo contract by `npm run generate`. DO NOT EDIT.
+package io.pushizo.models;
+
+import io.pushizo.Model;
+import io.pushizo.internal.Decoder;
+import io.pushizo.internal.Fields;
+import io.pushizo.internal.Shape;
+
+/** The campaign that an event is about. */
+public final class WebhookCampaign extends Model {
+    /** For the SDK's own use. */
+    public static final Shape<WebhookCampaign> SHAPE = new Shape<>(WebhookCampaign::new, shape -> shape
+            .field("id", Decoder.STRING)
+            .field("name", Decoder.STRING)
+            .field("status", Decoder.text(CampaignStatus::of))
+            .field("type", Decoder.text(CampaignType::of)));
+
+    private WebhookCampaign(Fields fields) {
+        super(fields);
+    }
+
+    public String getId() {
+        return get("id");
+    }
+
+    public String getName() {
+        return get("name");
+    }
+
+    /** Where a campaign is in its life. One that awaits approval is a {@code draft}. */
+    public CampaignStatus getStatus() {
+        return get("status");
+    }
+
+    /** How a campaign is started. */
+    public CampaignType getType() {
+        return get("type");
+    }
+}

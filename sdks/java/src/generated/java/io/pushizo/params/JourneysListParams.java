@@ -1,0 +1,84 @@
+// Code generated from the Pushizo contract by `npm run generate`. DO NOT EDIT.
+package io.pushizo.params;
+
+import io.pushizo.Model;
+import io.pushizo.internal.Decoder;
+import io.pushizo.internal.Fields;
+import io.pushizo.internal.Shape;
+import io.pushizo.models.JourneyStatus;
+import io.pushizo.models.SortOrder;
+import java.util.Map;
+
+/** The query of {@code journeys.list}. */
+public final class JourneysListParams extends Model {
+    /** For the SDK's own use. */
+    public static final Shape<JourneysListParams> SHAPE = new Shape<>(JourneysListParams::new, shape -> shape
+            .field("limit", Decoder.INTEGER)
+            .field("cursor", Decoder.STRING)
+            .field("sort", Decoder.text(SortOrder::of))
+            .field("status", Decoder.text(JourneyStatus::of))
+            .field("q", Decoder.STRING));
+
+    private JourneysListParams(Fields fields) {
+        super(fields);
+    }
+
+    public static Builder builder() {
+        return new Builder(Map.of());
+    }
+
+    public Builder toBuilder() {
+        return new Builder(toMap());
+    }
+
+    public Integer getLimit() {
+        return get("limit");
+    }
+
+    public String getCursor() {
+        return get("cursor");
+    }
+
+    public SortOrder getSort() {
+        return get("sort");
+    }
+
+    public JourneyStatus getStatus() {
+        return get("status");
+    }
+
+    public String getQ() {
+        return get("q");
+    }
+
+    public static final class Builder extends Model.Builder<JourneysListParams, Builder> {
+        private Builder(Map<String, Object> start) {
+            super(SHAPE, start);
+        }
+
+        /** The most items on a page. */
+        public Builder limit(Integer limit) {
+            return set("limit", limit);
+        }
+
+        /** The {@code next_cursor} of the page before. */
+        public Builder cursor(String cursor) {
+            return set("cursor", cursor);
+        }
+
+        /** The order of the list. The default, {@code -created_at}, is newest first. */
+        public Builder sort(SortOrder sort) {
+            return set("sort", sort);
+        }
+
+        /** Only this status. */
+        public Builder status(JourneyStatus status) {
+            return set("status", status);
+        }
+
+        /** Only names that contain this text. */
+        public Builder q(String q) {
+            return set("q", q);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+// Code generated from the Pushizo contract by `npm run generate`. DO NOT EDIT.
+package io.pushizo.params;
+
+import io.pushizo.Model;
+import io.pushizo.internal.Decoder;
+import io.pushizo.internal.Fields;
+import io.pushizo.internal.Shape;
+import io.pushizo.models.Channel;
+import io.pushizo.models.SortOrder;
+import java.util.Map;
+
+/** The query of {@code templates.list}. */
+public final class TemplatesListParams extends Model {
+    /** For the SDK's own use. */
+    public static final Shape<TemplatesListParams> SHAPE = new Shape<>(TemplatesListParams::new, shape -> shape
+            .field("limit", Decoder.INTEGER)
+            .field("cursor", Decoder.STRING)
+            .field("sort", Decoder.text(SortOrder::of))
+            .field("q", Decoder.STRING)
+            .field("channel", Decoder.text(Channel::of)));
+
+    private TemplatesListParams(Fields fields) {
+        super(fields);
+    }
+
+    public static Builder builder() {
+        return new Builder(Map.of());
+    }
+
+    public Builder toBuilder() {
+        return new Builder(toMap());
+    }
+
+    public Integer getLimit() {
+        return get("limit");
+    }
+
+    public String getCursor() {
+        return get("cursor");
+    }
+
+    public SortOrder getSort() {
+        return get("sort");
+    }
+
+    public String getQ() {
+        return get("q");
+    }
+
+    public Channel getChannel() {
+        return get("channel");
+    }
+
+    public static final class Builder extends Model.Builder<TemplatesListParams, Builder> {
+        private Builder(Map<String, Object> start) {
+            super(SHAPE, start);
+        }
+
+        /** The most items on a page. */
+        public Builder limit(Integer limit) {
+            return set("limit", limit);
+        }
+
+        /** The {@code next_cursor} of the page before. */
+        public Builder cursor(String cursor) {
+            return set("cursor", cursor);
+        }
+
+        /** The order of the list. The default, {@code -created_at}, is newest first. */
+        public Builder sort(SortOrder sort) {
+            return set("sort", sort);
+        }
+
+        /** Only templates whose name contains this. */
+        public Builder q(String q) {
+            return set("q", q);
+        }
+
+        /** Only this channel. */
+        public Builder channel(Channel channel) {
+            return set("channel", channel);
+        }
+    }
+}
