@@ -35,7 +35,8 @@ export const data: Scenario[] = [
     {
       ...message,
       contents: { tr: 'Siparişiniz 🎉 "<&>\\\n' },
-      data: { 0: 'zero', deep: { list: [1, 2.5, null, true] } },
+      data: { 0: 'zero' },
+      custom_data: { deep: { list: [1, 2.5, null, true] } },
     },
   ]),
   sentAsGiven('recursive-filter', [
@@ -44,7 +45,7 @@ export const data: Scenario[] = [
   ]),
   {
     id: 'data/integers-have-no-point',
-    steps: [send({ body: { ...notification, ttl: 3600, data: { count: 3_000_000_000 } } })],
+    steps: [send({ body: { ...notification, ttl: 3600, custom_data: { count: 3_000_000_000 } } })],
     requests: [{ text: /^(?=.*"ttl": ?3600[,}])(?=.*"count": ?3000000000[,}])/ }],
   },
   {
