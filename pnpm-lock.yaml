@@ -14,6 +14,10 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      undici:
+        specifier: ^7.29.1
+        version: 7.29.1
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.12
@@ -170,6 +174,10 @@ importers:
       '@pushizo/openapi':
         specifier: workspace:*
         version: link:../../api
+    devDependencies:
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
 
   packages/faults:
     dependencies:
@@ -2462,6 +2470,11 @@ packages:
 
   pino@6.14.0:
     resolution: {integrity: sha512-iuhEDel3Z3hF9Jfe44DPXR8l07bhjuFY3GMHIXbjnY9XcafbyDDwl2sN2vw2GjMPf5Nkoe+OFao7ffn9SXaKDg==}
+    hasBin: true
+
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
     hasBin: true
 
   pluralize@8.0.0:
@@ -5201,6 +5214,8 @@ snapshots:
       process-warning: 1.0.0
       quick-format-unescaped: 4.0.4
       sonic-boom: 1.4.1
+
+  playwright-core@1.66.1: {}
 
   pluralize@8.0.0: {}
 

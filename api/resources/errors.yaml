@@ -30,66 +30,87 @@ components:
         HS_VALIDATION_ERROR:
           status: 400
           description: "The request breaks a rule of the contract. `details.issues` names each field and its fault."
+          advice: "Correct the fields that the message names. A retry of the same request fails again."
         HS_BAD_REQUEST:
           status: 400
           description: "The request cannot be read: broken JSON, a wrong content type, or a body past the size or nesting limit."
+          advice: "Send valid UTF-8 JSON as `application/json`, within the limits of size and nesting."
         HS_UNAUTHENTICATED:
           status: 401
           description: "The API key is missing, unknown, expired, revoked, or used from outside its IP allowlist."
+          advice: "Check the key, and that it belongs to this server. A rotated key needs its new secret."
         HS_FORBIDDEN:
           status: 403
           description: "The key or the proof does not allow this, or the organization is suspended."
+          advice: "Use a key with the scope that the message names, or an organization-wide or live one. On `/sdk/v1`, send the proof."
         HS_TENANT_MISMATCH:
           status: 403
           description: "The resource belongs to another tenant. The reference server answers 404 instead."
+          advice: "Use a key of the organization and app that own the resource."
         HS_PLAN_FEATURE_REQUIRED:
           status: 403
           description: "The plan lacks a feature. `details` has `feature` and `plan`."
+          advice: "Move to a plan that has the feature."
         HS_NOT_FOUND:
           status: 404
           description: "There is no such resource within reach of the key."
+          advice: "Check the id and the app id. After a retried DELETE, it means that the first attempt worked."
         HS_CONFLICT:
           status: 409
           description: "The present state of the resource does not allow this."
+          advice: "Get the resource, and decide again from its present state."
         HS_IDEMPOTENCY_CONFLICT:
           status: 409
           description: "The idempotency key was already used for a different request."
+          advice: "Use a new key for a new request. To resume the earlier one, send it unchanged."
         HS_IDEMPOTENCY_IN_PROGRESS:
           status: 409
           description: "The first request with this idempotency key is still running. Retry with the same key."
+          advice: "Wait, then send the same request with the same key; a new key could send twice. It clears within two minutes."
         HS_NO_RECIPIENTS:
           status: 422
           description: "The target matches nobody. The reference server answers 202 with an estimate of 0 instead."
+          advice: "Check the target with `notifications.estimate`."
         HS_CHANNEL_NOT_CONFIGURED:
           status: 422
           description: "The channel has no usable provider."
+          advice: "Set the channel up with `channels.upsert`, or leave it out of the target."
         HS_CONTENT_INVALID:
           status: 422
           description: "The content cannot be used on the channel."
+          advice: "Check the content with `templates.render`."
         HS_SUBSCRIPTION_INVALID:
           status: 422
           description: "The token or address cannot be used."
+          advice: "Get a fresh token from the device, or correct the address."
         HS_UNPROCESSABLE:
           status: 422
           description: "The request is well formed but cannot be carried out."
+          advice: "Change what the message names. A retry of the same request fails again."
         HS_RATE_LIMITED:
           status: 429
           description: "Too many requests. Wait for `Retry-After` seconds."
+          advice: "The SDKs wait and retry by themselves. If it persists, use the bulk forms."
         HS_QUOTA_EXCEEDED:
           status: 429
           description: "A quota of the plan is spent, so waiting does not help. `details` has `metric`, `limit` and `used`."
+          advice: "Free up the quota, change the plan, or wait for the next month. Nothing was sent, and the idempotency key is still free."
         HS_INTERNAL:
           status: 500
           description: "The server failed."
+          advice: "Retry if the operation is safe to repeat or has an idempotency key. Report the `request_id`."
         HS_NOT_IMPLEMENTED:
           status: 501
           description: "The server does not offer this operation."
+          advice: "Upgrade the server."
         HS_PROVIDER_UNAVAILABLE:
           status: 502
           description: "A delivery provider cannot be reached."
+          advice: "Retry later, with the same idempotency key."
         HS_SERVICE_UNAVAILABLE:
           status: 503
           description: "The server cannot take requests for now."
+          advice: "Retry with backoff and the same idempotency key."
     ValidationIssue:
       description: One fault in a request.
       type: object

@@ -13,10 +13,10 @@ export const flatDocument: Document = flattenDocument(document);
 
 export const operations: Operation[] = listOperations(document);
 
-/** The HTTP status and the meaning of each error code. */
+/** The HTTP status of each error code, its meaning, and what to do about it. */
 export const errorCatalogue = document.components.schemas.ErrorCode?.['x-errors'] as Record<
   string,
-  { status: number; description: string }
+  { status: number; description: string; advice: string }
 >;
 
 /** The description of the sandbox's controls, which stands alone. */

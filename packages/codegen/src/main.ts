@@ -7,6 +7,7 @@ import type { Target } from './target.ts';
 
 const targets: Record<string, () => Promise<{ target: Target }>> = {
   contract: () => import('./contract.ts'),
+  docs: () => import('./docs.ts'),
   node: () => import('./node/index.ts'),
   python: () => import('./sdks/languages/python.ts'),
   java: () => import('./sdks/languages/java.ts'),

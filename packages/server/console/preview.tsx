@@ -34,7 +34,7 @@ export function Preview({ entry, appName }: Props): VNode {
   const { email, sms, fields, to } = entry;
   if (email) {
     return (
-      <div class="email">
+      <div class="letter">
         <h3 dir="auto">{email.subject}</h3>
         <p class="muted">
           From {String(fields.email_from_name ?? appName)} to {to}

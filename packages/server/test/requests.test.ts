@@ -1,3 +1,4 @@
+import { operations } from '@pushizo/openapi';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Clock, SECOND } from '../src/core/time.ts';
@@ -147,6 +148,14 @@ test('a bucket never admits more than its capacity and its refill', () => {
       expect(admitted.length).toBeGreaterThanOrEqual(Math.min(rate, gaps.length));
     }),
   );
+});
+
+test('the served contract has a snippet in seven languages for each /v1 operation', async () => {
+  const { paths } = await (await fetch(`${(await testServer()).url}/openapi.json`)).json();
+  for (const { path, method } of operations.filter(({ audience }) => audience === 'api')) {
+    const samples = paths[path][method.toLowerCase()]['x-codeSamples'];
+    expect(samples.map(({ label }) => label)).toEqual(['Node', 'Python', 'Go', 'Java', '.NET', 'Ruby', 'PHP']);
+  }
 });
 
 test('the system operations, the contract and the explorer need no key', async () => {

@@ -31,9 +31,7 @@ test('the clock fires what falls due at its own time, and the outbox shows it', 
   expect((await control(server, 'GET', '/_sandbox/clock')).now >= now).toBe(true);
   const [entry] = (await control(server, 'GET', '/_sandbox/outbox?external_id=user_42')).data;
   expect(Date.parse(entry.sent_at) - Date.parse(send_after)).toSatisfy((late) => late >= 0 && late < HOUR);
-  expect(createValidator(sandboxDocument()).schemaErrors({ $ref: '#/components/schemas/OutboxEntry' }, entry)).toEqual(
-    [],
-  );
+  expect(createValidator(sandboxDocument())({ $ref: '#/components/schemas/OutboxEntry' }, entry)).toEqual([]);
   await expect(server.outbox.list({ externalId: 'user_42' })).rejects.toThrow(/externalId: is not a filter/);
   await expect(server.clock.advance(-1)).rejects.toThrow(/^ms/);
 });

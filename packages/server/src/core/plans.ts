@@ -20,3 +20,12 @@ export const defaultPlans: Plans = {
   growth:     { api_rps: 500,  subscribers: 500_000, messages_per_month: 10_000_000, apps: 10,   members: 50,   retention_days: 365, features },
   enterprise: { api_rps: 2000, subscribers: null,    messages_per_month: null,       apps: null, members: null, retention_days: 730, features },
 };
+
+/** The built-in plans with changes. A new plan starts from Enterprise. */
+export function plansWith(changes: Record<string, Partial<Plan>> = {}): Plans {
+  const changed = Object.entries(changes).map(([code, plan]) => [
+    code,
+    { ...defaultPlans.enterprise, ...defaultPlans[code], ...plan },
+  ]);
+  return { ...defaultPlans, ...Object.fromEntries(changed) };
+}

@@ -2,7 +2,13 @@ import { document } from '@pushizo/openapi';
 import type { FastifyInstance } from 'fastify';
 
 /** The contract with this server as its only one, so that trying a request in the explorer never leaves the machine. */
-const servedContract = (): object => ({ ...document, servers: [{ url: '/', description: 'This server' }] });
+async function servedContract(): Promise<object> {
+  const snippets: Record<string, object> = (await import('../generated/snippets.json')).default;
+  const served = { ...document, servers: [{ url: '/', description: 'This server' }] };
+  return JSON.parse(JSON.stringify(served), (_key, node) =>
+    node?.operationId in snippets ? { ...node, 'x-codeSamples': snippets[node.operationId] } : node,
+  );
+}
 
 /** The explorer is megabytes of script, so it is loaded on first use, as an application of its own. */
 async function loadExplorer(): Promise<FastifyInstance> {
@@ -26,7 +32,11 @@ async function loadExplorer(): Promise<FastifyInstance> {
 
 export function registerDocs(http: FastifyInstance): void {
   let explorer: Promise<FastifyInstance> | undefined;
-  http.get('/openapi.json', async () => servedContract());
+  let contract: Promise<object> | undefined;
+  http.get('/openapi.json', () => {
+    contract ??= servedContract();
+    return contract;
+  });
   for (const url of ['/docs', '/docs/*']) {
     http.get(url, async (request, reply) => {
       explorer ??= loadExplorer();

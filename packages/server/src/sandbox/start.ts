@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Faults } from '@pushizo/faults';
 import type { FastifyInstance } from 'fastify';
-import { defaultPlans } from '../core/plans.ts';
+import { plansWith } from '../core/plans.ts';
 import type { Services } from '../core/services.ts';
 import { checkVaultKey } from '../core/vault.ts';
 import { listen, openServices } from '../server.ts';
@@ -25,7 +25,8 @@ function interceptWith(faults: Faults, http: FastifyInstance): void {
 /** `adjust` sees the services before the server listens. The package's own tests use it to look inside. */
 export async function startSandbox(options: ServerOptions, adjust?: (services: Services) => void): Promise<Sandbox> {
   const scratch = options.database === undefined ? mkdtempSync(join(tmpdir(), 'pushizo-')) : undefined;
-  const { plan, plans = defaultPlans, port = 0, database = join(scratch ?? '', 'sandbox.db') } = options;
+  const { plan, port = 0, database = join(scratch ?? '', 'sandbox.db') } = options;
+  const plans = plansWith(options.plans);
   const removeScratch = (): void => void (scratch && rmSync(scratch, { recursive: true, force: true }));
   const services = await openServices({ ...options, mode: 'dev', database, plans }, { durable: !scratch });
   try {

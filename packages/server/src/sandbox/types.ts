@@ -1,8 +1,8 @@
 // The package's public types. They stand alone, so that its declarations need none of its dependencies.
 import type { FaultRule } from '@pushizo/faults/rule';
-import type { Plans } from '../core/plans.ts';
+import type { Plan } from '../core/plans.ts';
 
-export type { FaultRule, Plans };
+export type { FaultRule, Plan };
 
 export interface ServerOptions {
   /** The demo organization's plan. The default is `enterprise`. */
@@ -13,8 +13,8 @@ export interface ServerOptions {
   database?: string;
   /** The default is any free port. */
   port?: number;
-  /** Replaces the built-in plans. */
-  plans?: Plans;
+  /** Changes to the built-in plans, or new plans, which start from Enterprise. */
+  plans?: Record<string, Partial<Plan>>;
   /** Webhooks go only to loopback, and no name is resolved. Deliveries to any other URL fail without a connection. */
   webhooksLoopbackOnly?: boolean;
   /** Encrypts stored secrets. The default is PUSHIZO_SECRET_KEY, or else a private file beside the database. */

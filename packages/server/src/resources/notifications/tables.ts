@@ -136,5 +136,5 @@ export const outbox = table(
     sent_at: time(),
     rendered: json<Rendered>(),
   },
-  { indexes: [{ on: ['app_id', 'id'] }] },
+  { indexes: [{ on: ['app_id', 'sent_at', 'id'] }] },
 );
