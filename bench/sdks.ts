@@ -10,9 +10,10 @@ import { apiKey, appId, exampleOf } from '../packages/contract-tests/src/conform
 import { requireToolchain, run, type Sdk } from '../packages/contract-tests/src/conformance/sdk.ts';
 import { elapsed, figure, interleave, table } from './support/measure.ts';
 
+type Bench = NonNullable<Sdk['bench']>;
+
 const rounds = 7;
 const roundMs = 150;
-const warmUp = 6;
 
 const { idempotency_key: _, ...body } = exampleOf('notifications.create').body as Record<string, unknown>;
 const [user] = (exampleOf('users.list').result as { data: object[] }).data;
@@ -49,7 +50,11 @@ async function callsPerSecond(driver: Driver, command: BenchCommand): Promise<nu
   return (1000 * command.calls) / (performance.now() - started);
 }
 
-async function compare(driver: Driver, work: BenchCommand['work'], withStock: boolean): Promise<string[]> {
+async function compare(
+  driver: Driver,
+  work: BenchCommand['work'],
+  { stock: withStock, warmUp = 6 }: Bench,
+): Promise<string[]> {
   const contender = (variant: BenchCommand['variant']): (() => Promise<number>) => {
     let calls = 5;
     return async () => {
@@ -69,7 +74,7 @@ async function compare(driver: Driver, work: BenchCommand['work'], withStock: bo
   return [`${figure(ours)}/s`, ...against(bare, 0.8), ...against(stock, work === 'post' ? 1 : 2)];
 }
 
-type Load = NonNullable<NonNullable<Sdk['bench']>['load']>;
+type Load = NonNullable<Bench['load']>;
 
 async function compareLoading(sdk: Sdk, load: Load, env: Record<string, string>): Promise<string[]> {
   const time = (command: string) => () => elapsed(() => run(sdk, command, { env }));
@@ -88,8 +93,8 @@ for (const sdk of chooseSdks(process.argv.slice(2))) {
   if (build) await run(sdk, build, { env });
   const driver = new Driver(sdk, env, sdk.bench.run);
   try {
-    rows.push([sdk.name, 'small POST', ...(await compare(driver, 'post', stock !== undefined))]);
-    rows.push([sdk.name, '200-item page', ...(await compare(driver, 'page', stock !== undefined))]);
+    rows.push([sdk.name, 'small POST', ...(await compare(driver, 'post', sdk.bench))]);
+    rows.push([sdk.name, '200-item page', ...(await compare(driver, 'page', sdk.bench))]);
   } finally {
     await driver.close();
   }

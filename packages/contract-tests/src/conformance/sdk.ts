@@ -37,6 +37,8 @@ export interface Sdk {
     build?: string;
     /** Starts a program that answers each `BenchCommand`, with the three `PUSHIZO_` variables set. */
     run: string;
+    /** The untimed rounds, where a JIT compiler needs more than usual. */
+    warmUp?: number;
     /** Programs that only load the SDK and make a client, to be timed. */
     load?: { ours: string; stock: string; nothing: string };
   };

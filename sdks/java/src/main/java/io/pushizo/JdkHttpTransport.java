@@ -29,6 +29,11 @@ public final class JdkHttpTransport implements Transport {
         if (client.followRedirects() != HttpClient.Redirect.NEVER) {
             throw new IllegalArgumentException("The HttpClient must not follow redirects: they could resend a write.");
         }
+        String resendsAll = System.getProperty("jdk.httpclient.enableAllMethodRetry", "false");
+        if (resendsAll.isEmpty() || Boolean.parseBoolean(resendsAll)) {
+            throw new IllegalStateException(
+                    "Unset jdk.httpclient.enableAllMethodRetry, which lets the JDK send a write twice.");
+        }
         this.client = client;
     }
 
