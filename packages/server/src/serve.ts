@@ -2,6 +2,7 @@
 import { SetupError } from './core/errors.ts';
 import type { Services, Settings } from './core/services.ts';
 import { checkVaultKey } from './core/vault.ts';
+import { registerMetrics } from './http/metrics.ts';
 import { demoAppId } from './sandbox/demo.ts';
 import { type Listening, listen, openServices } from './server.ts';
 
@@ -23,7 +24,7 @@ export async function startServing({ host, port, ...settings }: ServeOptions): P
       throw new SetupError("The database is a sandbox's, with demo data and a known key. Give serve one of its own.");
     await checkPlansInUse(services);
     await checkVaultKey(services);
-    return await listen(services, { host, port });
+    return await listen(services, { host, port, extend: (http, worker) => registerMetrics(http, services, worker) });
   } catch (error) {
     await services.db.destroy();
     throw error;

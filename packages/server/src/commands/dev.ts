@@ -1,6 +1,15 @@
 import { Command } from 'commander';
 import type { ServerOptions } from '../sandbox/types.ts';
-import { databaseOption, plansFrom, plansOption, portOption, trustProxyOption, wholeNumber } from './options.ts';
+import {
+  databaseOption,
+  logLevelOption,
+  plansFrom,
+  plansOption,
+  portOption,
+  redisOption,
+  trustProxyOption,
+  wholeNumber,
+} from './options.ts';
 import { closeOnSignal } from './signals.ts';
 
 export const dev = new Command('dev')
@@ -10,6 +19,8 @@ export const dev = new Command('dev')
   .option('--plan <code>', "the demo organization's plan (default: enterprise)")
   .option('--api-rps <number>', "requests a second for each key, in place of the plan's", wholeNumber(1, 10_000_000))
   .addOption(plansOption())
+  .addOption(redisOption())
+  .addOption(logLevelOption('warn'))
   .addOption(trustProxyOption())
   .option('--webhooks-loopback-only', 'send webhooks only to loopback, and resolve no name')
   .action(async ({ plans, ...options }: Omit<ServerOptions, 'plans'> & { plans?: string }) => {

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import type { LogLevel } from '../core/log.ts';
 import { defaultPlans, type Plans } from '../core/plans.ts';
 import { isAddressOrRange } from '../resources/api-keys/keys.ts';
 
@@ -20,6 +21,15 @@ export const databaseOption = (fallback: string): Option =>
 
 /** The database of `serve` and the admin commands. In the environment, a password stays out of the process list. */
 export const realDatabaseOption = (): Option => databaseOption('.pushizo/pushizo.db').env('PUSHIZO_DATABASE');
+
+/** The URL is checked later, since the error for an option's value would repeat its password. */
+export const redisOption = (): Option => new Option('--redis <url>', 'a Redis, to share rate limits between replicas');
+
+export const logLevelOption = (fallback: LogLevel): Option =>
+  new Option('--log-level <level>', 'of the JSON log on standard error; info has a line for each request')
+    .choices(['debug', 'info', 'warn', 'error', 'silent'] satisfies LogLevel[])
+    .env('PUSHIZO_LOG_LEVEL')
+    .default(fallback);
 
 export const plansOption = (): Option =>
   new Option('--plans <file>', 'a JSON or YAML file that changes plans or adds some').env('PUSHIZO_PLANS');

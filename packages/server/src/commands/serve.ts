@@ -2,7 +2,16 @@ import { isIPv6 } from 'node:net';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { hostOf } from '../resources/webhooks/targets.ts';
 import type { ServeOptions } from '../serve.ts';
-import { listOf, plansFrom, plansOption, portOption, realDatabaseOption, trustProxyOption } from './options.ts';
+import {
+  listOf,
+  logLevelOption,
+  plansFrom,
+  plansOption,
+  portOption,
+  realDatabaseOption,
+  redisOption,
+  trustProxyOption,
+} from './options.ts';
 import { closeOnSignal } from './signals.ts';
 
 type Flags = Omit<ServeOptions, 'plans'> & { plans?: string; webhookAllowHost?: string[] };
@@ -18,6 +27,8 @@ export const serve = new Command('serve')
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
   .addOption(portOption())
   .addOption(realDatabaseOption())
+  .addOption(redisOption().env('PUSHIZO_REDIS'))
+  .addOption(logLevelOption('info'))
   .addOption(plansOption())
   .addOption(trustProxyOption())
   .addOption(

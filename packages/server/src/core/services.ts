@@ -4,6 +4,7 @@ import type { Db } from '../db/schema.ts';
 import type { RateLimiter } from '../http/rate-limit.ts';
 import type { RequestMeter } from '../resources/organization/meter.ts';
 import type { NewId } from './ids.ts';
+import type { LogLevel } from './log.ts';
 import type { Plans } from './plans.ts';
 import type { Resource } from './resource.ts';
 import type { Clock } from './time.ts';
@@ -14,6 +15,9 @@ export interface Settings {
   mode: 'dev' | 'serve';
   /** A SQLite path or a PostgreSQL URL. */
   database: string;
+  /** A Redis URL. Without it, rate limits are kept in memory. */
+  redis?: string;
+  logLevel?: LogLevel;
   plans: Plans;
   /** Replaces the `api_rps` of every plan. */
   apiRps?: number;

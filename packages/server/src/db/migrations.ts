@@ -1,4 +1,5 @@
 import { type ColumnDataType, type Kysely, type Migration, Migrator, type RawBuilder, sql } from 'kysely';
+import { SetupError } from '../core/errors.ts';
 import type { ColumnKind, Table } from './columns.ts';
 import { dialectOf } from './dialect.ts';
 import { type Db, type DialectName, tables } from './schema.ts';
@@ -46,5 +47,10 @@ const migrations: Record<string, Migration> = {
 
 export async function migrate(db: Db): Promise<void> {
   const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();
+  const unknown = /previously executed migration (\S+) is missing/.exec(String(error))?.[1];
+  if (unknown)
+    throw new SetupError(
+      `The database is from a newer release: it has the migration ${unknown}. Upgrade pushizo-server.`,
+    );
   if (error) throw error;
 }

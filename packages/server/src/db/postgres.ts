@@ -1,45 +1,169 @@
+// Kysely on PostgreSQL, in few round trips: what needs no answer travels with the next statement that does.
 import {
   type CompiledQuery,
   type DatabaseConnection,
   type Dialect,
   type Driver,
+  InsertQueryNode,
   PostgresDialect,
-  PostgresDriver,
+  type PostgresPool,
   type QueryResult,
+  ValuesNode,
 } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import pg from 'pg';
+import type pg from 'pg';
+import { DatabaseAway } from './away.ts';
 import { encode, type RowDecoder, rowDecoder } from './codec.ts';
+import { type Client, type Log, WatchedPool } from './postgres-pool.ts';
+import type { Hurried } from './prepared.ts';
 
-const decoders = new LRUCache<string, RowDecoder, CompiledQuery>({
-  max: 1000,
-  memoMethod: (_sql, _stale, { context }) => rowDecoder(context),
-});
+const MAX_UNANSWERED_INSERTS = 8;
+/** A connection is replaced once it holds this many, since PostgreSQL keeps each one's plan. */
+const MAX_PREPARED_STATEMENTS = 400;
+const WITHOUT_WAITING_FOR_DISK = ` returning set_config('synchronous_commit', 'off', true)`;
 
-class CodecDriver extends PostgresDriver {
-  readonly #wrapped = new WeakSet<DatabaseConnection>();
+interface Statement {
+  firstSeenAs: CompiledQuery['query'];
+  /** Given once a compiled query is run again, as those of hot paths are. Others are planned for their values. */
+  name?: string;
+  decode?: RowDecoder;
+}
 
-  override async acquireConnection(): Promise<DatabaseConnection> {
-    const connection = await super.acquireConnection();
-    if (this.#wrapped.has(connection)) return connection;
-    this.#wrapped.add(connection);
-    const execute = connection.executeQuery.bind(connection);
-    connection.executeQuery = async <R>(query: CompiledQuery): Promise<QueryResult<R>> => {
-      const result = await execute<Record<string, unknown>>({ ...query, parameters: query.parameters.map(encode) });
-      if (result.rows.length > 0) result.rows.forEach(decoders.memo(query.sql, { context: query }));
-      return result as QueryResult<R>;
-    };
-    return connection;
+const statements = new LRUCache<string, Statement>({ max: 1000 });
+const preparedOn = new WeakMap<Client, Set<string>>();
+let namesGiven = 0;
+
+function statementOf({ sql, query }: CompiledQuery): Statement {
+  const known = statements.get(sql);
+  if (!known) {
+    const statement = { firstSeenAs: query };
+    statements.set(sql, statement);
+    return statement;
+  }
+  if (known.firstSeenAs === query) known.name ??= `s${namesGiven++}`;
+  else if (!known.name) known.firstSeenAs = query;
+  return known;
+}
+
+/** The number of rows of an insert that, unless it fails, writes them all and returns nothing. */
+function foregoneRowCount({ query }: CompiledQuery): number | undefined {
+  if (!InsertQueryNode.is(query) || query.returning || !query.values || !ValuesNode.is(query.values)) return undefined;
+  return query.onConflict?.doNothing || query.onConflict?.updateWhere ? undefined : query.values.values.length;
+}
+
+class Connection implements DatabaseConnection {
+  readonly #pool: WatchedPool;
+  readonly #client: Client;
+  readonly #prepared: Set<string>;
+  #inTransaction = false;
+  #corked = false;
+  #broken = false;
+  #unanswered = 0;
+  /** The failure of a statement that nobody waited for. The next one that is waited for throws it. */
+  #failure: unknown;
+
+  constructor(pool: WatchedPool, client: Client) {
+    this.#pool = pool;
+    this.#client = client;
+    this.#prepared = preparedOn.get(client) ?? new Set();
+    preparedOn.set(client, this.#prepared);
+  }
+
+  async executeQuery<R>(query: CompiledQuery & Hurried): Promise<QueryResult<R>> {
+    const statement = statementOf(query);
+    const hurried = query.hurried && !this.#inTransaction;
+    const name = statement.name && (hurried ? `${statement.name}h` : statement.name);
+    const text = hurried ? query.sql + WITHOUT_WAITING_FOR_DISK : query.sql;
+    const message = { name, text, values: query.parameters.map(encode) };
+    if (name) this.#prepared.add(name);
+    const count = this.#inTransaction ? foregoneRowCount(query) : undefined;
+    if (count !== undefined && this.#unanswered < MAX_UNANSWERED_INSERTS) {
+      this.#post(message);
+      return { rows: [], numAffectedRows: BigInt(count) };
+    }
+    const { command, rowCount, rows } = await this.#ask(message);
+    if (rows.length > 0) {
+      statement.decode ??= rowDecoder(query);
+      rows.forEach(statement.decode);
+    }
+    return { rows, numAffectedRows: command === 'SELECT' || rowCount === null ? undefined : BigInt(rowCount) };
+  }
+
+  streamQuery(): never {
+    throw new Error('Read large results in ranges.');
+  }
+
+  begin(): void {
+    this.#inTransaction = true;
+    this.#post({ text: 'begin' });
+  }
+
+  async commit(): Promise<void> {
+    const { command } = await this.#ask({ text: 'commit' });
+    if (command !== 'COMMIT') throw new Error('The transaction was rolled back, because a statement in it failed.');
+    this.#inTransaction = false;
+  }
+
+  /** Never throws, so that the caller sees what made the transaction fail. */
+  async rollback(): Promise<void> {
+    this.#failure = undefined;
+    await this.#send({ text: 'rollback' }).catch(() => {
+      this.#broken = true;
+    });
+    this.#failure = undefined;
+    this.#inTransaction = false;
+  }
+
+  release(): void {
+    this.#client.release(this.#broken || this.#prepared.size > MAX_PREPARED_STATEMENTS);
+  }
+
+  /** Statements that follow each other without a pause share one write. */
+  #send(message: pg.QueryConfig): Promise<pg.QueryResult> {
+    if (this.#inTransaction && !this.#corked) {
+      const { stream } = this.#client.connection;
+      this.#corked = true;
+      stream.cork();
+      process.nextTick(() => {
+        this.#corked = false;
+        stream.uncork();
+      });
+    }
+    return this.#pool.query(this.#client, message);
+  }
+
+  #post(message: pg.QueryConfig): void {
+    this.#unanswered++;
+    this.#send(message).catch((error) => {
+      this.#failure ??= error;
+    });
+  }
+
+  async #ask(message: pg.QueryConfig): Promise<pg.QueryResult> {
+    try {
+      const result = await this.#send(message);
+      if (this.#failure) throw this.#failure;
+      return result;
+    } catch (error) {
+      if (error instanceof DatabaseAway) this.#broken = true;
+      throw this.#failure ?? error;
+    } finally {
+      this.#unanswered = 0;
+    }
   }
 }
 
-export function postgresDialect(connectionString: string): Dialect {
-  // Counts and sums arrive as text by default, and SQLite gives numbers.
-  const types = new pg.TypeOverrides();
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  types.setTypeParser(pg.types.builtins.NUMERIC, Number);
-  const pool = new pg.Pool({ connectionString, types });
-  // The pool drops an idle connection that fails; without a listener the process would end.
-  pool.on('error', () => {});
-  return Object.assign(new PostgresDialect({ pool }), { createDriver: (): Driver => new CodecDriver({ pool }) });
+export function postgresDialect(connectionString: string, log?: Log): Dialect {
+  const pool = new WatchedPool(connectionString, log);
+  const driver: Driver = {
+    init: async () => {},
+    acquireConnection: async () => new Connection(pool, await pool.connect()),
+    beginTransaction: async (connection: Connection) => connection.begin(),
+    commitTransaction: (connection: Connection) => connection.commit(),
+    rollbackTransaction: (connection: Connection) => connection.rollback(),
+    releaseConnection: async (connection: Connection) => connection.release(),
+    destroy: () => pool.end(),
+  };
+  // Only the driver of Kysely's dialect would use its pool.
+  return Object.assign(new PostgresDialect({ pool: {} as PostgresPool }), { createDriver: () => driver });
 }

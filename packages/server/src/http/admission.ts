@@ -98,7 +98,8 @@ export async function admitKey(
   operation?: Operation,
 ): Promise<KeyScope> {
   const scope = await identify(services, request).catch(async (error) => {
-    if (error instanceof ApiError) await admitAnonymous(services, request, reply);
+    // A fault of the server's is not refused as too many requests, but its answer too has the headers.
+    await (error instanceof ApiError ? admitAnonymous : admitHealthCheck)(services, request, reply);
     throw error;
   });
   const { key } = scope;

@@ -1,26 +1,20 @@
-import type { Socket } from 'node:net';
 import { operations } from '@pushizo/openapi';
 import { type FastifyInstance, type FastifyReply, type FastifyRequest, fastify } from 'fastify';
 import { notFound } from '../core/errors.ts';
 import type { Services } from '../core/services.ts';
+import { AccessLog } from './access-log.ts';
 import { admitAnonymous } from './admission.ts';
 import { registerBodyParsers } from './body.ts';
 import { registerDocs } from './docs.ts';
+import { drainOnClose } from './drain.ts';
 import { sendError } from './error-response.ts';
 import { type AnyHandler, registerOperation } from './route.ts';
 
 /** A web push token travels in a path, escaped. */
 const MAX_PATH_PARAMETER = 3 * 4096;
 
-/** Node does not count a connection that never carried a request as idle, so one would hold up a close for good. */
-function dropUnusedOnClose(http: FastifyInstance): void {
-  const sockets = new Set<Socket>();
-  http.server.on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
-  http.addHook('preClose', (done) => {
-    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
-    done();
-  });
-}
+/** Longer than deploy/nginx.conf keeps an idle connection. */
+const PROXY_GRACE_MS = 1500;
 
 /** `extend` adds hooks and routes before the contract's, as the sandbox does. */
 export function createHttp(services: Services, extend?: (http: FastifyInstance) => void): FastifyInstance {
@@ -33,14 +27,16 @@ export function createHttp(services: Services, extend?: (http: FastifyInstance) 
 
   const http = fastify({
     loggerInstance: services.log,
+    logController: new AccessLog(),
     genReqId: () => services.newId('req'),
     routerOptions: { maxParamLength: MAX_PATH_PARAMETER },
     frameworkErrors: refuse,
     trustProxy: services.settings.trustProxy ?? false,
     exposeHeadRoutes: false,
     forceCloseConnections: 'idle',
+    return503OnClosing: false,
   });
-  dropUnusedOnClose(http);
+  drainOnClose(http, services.settings.trustProxy ? PROXY_GRACE_MS : 0);
   http.decorateRequest('caller');
   http.decorateRequest('tenant');
   http.decorateRequest('idempotencyKey');

@@ -1,9 +1,12 @@
 import { errorEnvelope } from '@pushizo/openapi';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { ApiError } from '../core/errors.ts';
+import { DatabaseAway } from '../db/away.ts';
 
 function asApiError(error: unknown, request: FastifyRequest): ApiError {
   if (error instanceof ApiError) return error;
+  if (error instanceof DatabaseAway)
+    return new ApiError('HS_SERVICE_UNAVAILABLE', 'The database cannot be reached.', { retry_after_seconds: 1 });
   const { code, statusCode = 500, message } = error as FastifyError;
   if (code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
     return new ApiError(

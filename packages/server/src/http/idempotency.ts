@@ -4,12 +4,15 @@ import { stringify } from 'safe-stable-stringify';
 import { ApiError, invalid } from '../core/errors.ts';
 import { sha256 } from '../core/ids.ts';
 import type { Scope } from '../core/scope.ts';
+import type { Services } from '../core/services.ts';
 import { after, DAY, MINUTE } from '../core/time.ts';
+import { DatabaseAway } from '../db/away.ts';
 import { prepared, preparedChange } from '../db/prepared.ts';
 import type { Db, Row } from '../db/schema.ts';
 import { inTransaction } from '../db/transaction.ts';
 
 const LEASE_MS = 2 * MINUTE;
+const RELEASE_RETRY_MS = 500;
 const KEPT_MS = DAY;
 const MAX_KEY_LENGTH = Number(flatDocument.components.schemas.IdempotencyKey?.maxLength);
 
@@ -73,6 +76,20 @@ const release = prepared((db, { app_id, test, key, owner }: Claim) =>
     .where('response', 'is', null),
 );
 
+/**
+ * Frees the key of a request that failed, as soon as the database is back. That is safe even if the commit's outcome is
+ * unknown: a commit has stored the answer, and a key with an answer is not released.
+ */
+async function releaseSoon(services: Services, claim: Claim): Promise<void> {
+  try {
+    await release(services.db, claim);
+  } catch (err) {
+    if (!(err instanceof DatabaseAway)) services.log.warn({ err }, 'A key stays held until its lease ends');
+    else if (services.clock.now() < claim.expires_at)
+      setTimeout(releaseSoon, RELEASE_RETRY_MS, services, claim).unref();
+  }
+}
+
 class LeaseLost extends Error {}
 
 /** What a request gets when another holds its key. */
@@ -99,7 +116,12 @@ export async function runOnce(
   work: (store: StoreResponse) => Promise<string>,
 ): Promise<{ response: string; replayed: boolean }> {
   const claim: Claim = { app_id: app.id, test, key, digest, owner: newId('own'), expires_at: after(now, LEASE_MS) };
-  if (await tryClaim(db, { now, ...claim })) {
+  const claimed = await tryClaim(db, { now, ...claim }).catch((error) => {
+    // The claim may have been stored although its answer was lost.
+    void releaseSoon(services, claim);
+    throw error;
+  });
+  if (claimed) {
     try {
       const response = await work(async (transaction, response) => {
         const expires_at = after(transaction.now, KEPT_MS);
@@ -109,7 +131,7 @@ export async function runOnce(
       return { response, replayed: false };
     } catch (error) {
       if (!(error instanceof LeaseLost)) {
-        await release(db, claim).catch((err) => services.log.error({ err }, 'A key stays held until its lease ends'));
+        await releaseSoon(services, claim);
         throw error;
       }
     }

@@ -15,6 +15,11 @@ export interface Draw {
 
 export interface RateLimiter {
   take(bucket: Bucket): Draw | Promise<Draw>;
+  /** Fills every bucket. */
+  clear(): void;
+  /** On a limiter that replicas share: whether they do so now. */
+  isShared?(): Promise<boolean>;
+  close?(): void;
 }
 
 /** Seconds until the bucket is full or, after a refusal, until a retry can pass. */
@@ -31,6 +36,10 @@ export class MemoryRateLimiter implements RateLimiter {
 
   constructor(clock: Clock) {
     this.#clock = clock;
+  }
+
+  clear(): void {
+    this.#levels.clear();
   }
 
   take({ name, capacity, refillPerSecond }: Bucket): Draw {

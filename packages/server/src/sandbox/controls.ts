@@ -4,7 +4,6 @@ import { invalid, notFound } from '../core/errors.ts';
 import { idFactory } from '../core/ids.ts';
 import { appScope, transact } from '../core/scope.ts';
 import type { Services } from '../core/services.ts';
-import { MemoryRateLimiter } from '../http/rate-limit.ts';
 import { recordReceipt } from '../resources/notifications/receipts.ts';
 import { advanceClock } from './clock.ts';
 import { type Demo, resetDemo } from './demo.ts';
@@ -44,7 +43,7 @@ export function createControls(services: Services, worker: Worker, faults: Fault
         clock.offsetMs = 0;
         // Ids never go back in time, and the clock just did.
         services.newId = idFactory(clock);
-        services.limiter = new MemoryRateLimiter(clock);
+        services.limiter.clear();
         await Promise.all([services.requestLog.flush(), services.meter.save(db)]);
         await resetDemo(services, demo);
       }),

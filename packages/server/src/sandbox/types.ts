@@ -11,6 +11,10 @@ export interface ServerOptions {
   apiRps?: number;
   /** A SQLite path or a PostgreSQL URL. The default is a throw-away file. */
   database?: string;
+  /** A Redis URL, to share rate limits between servers. They then follow Redis's clock. */
+  redis?: string;
+  /** Of the JSON log on standard error. `info` adds a line for each request. The default is `warn`. */
+  logLevel?: 'debug' | 'info' | 'warn' | 'error' | 'silent';
   /** The default is any free port. */
   port?: number;
   /** Changes to the built-in plans, or new plans, which start from Enterprise. */

@@ -4,6 +4,7 @@ import { groupBy } from '../../core/group.ts';
 import { appScope } from '../../core/scope.ts';
 import type { Services } from '../../core/services.ts';
 import { after, HOUR, SECOND } from '../../core/time.ts';
+import { DatabaseAway } from '../../db/away.ts';
 import type { Db } from '../../db/schema.ts';
 import { inTransaction } from '../../db/transaction.ts';
 import { sendBatch } from './batch.ts';
@@ -42,6 +43,7 @@ async function postpone({ db, clock, log }: Services, id: string, error: unknown
 
 /** Halves a batch that failed until the deliveries at fault are alone. */
 async function isolate(services: Services, ids: string[], error: unknown): Promise<void> {
+  if (error instanceof DatabaseAway) throw error;
   if (ids.length <= 1) return ids[0] === undefined ? Promise.reject(error) : postpone(services, ids[0], error);
   const middle = ids.length >> 1;
   for (const half of [ids.slice(0, middle), ids.slice(middle)]) {

@@ -1,21 +1,13 @@
 import { document } from '@pushizo/openapi';
 import { version } from '../../../package.json' with { type: 'json' };
-import type { ResultOf } from '../../core/contract.ts';
 import { ApiError } from '../../core/errors.ts';
 import type { Resource } from '../../core/resource.ts';
-import type { Services } from '../../core/services.ts';
+import { type Component, checkComponents } from './components.ts';
 
-type Component = ResultOf<'system.status'>['components'][number];
-
-async function checkComponents({ db }: Services): Promise<Component[]> {
-  const reachable = await db
-    .selectFrom('settings')
-    .select('name')
-    .limit(1)
-    .execute()
-    .then(Boolean, () => false);
-  return [{ name: 'database', status: reachable ? 'operational' : 'degraded' }];
-}
+const consequences: Record<string, string> = {
+  database: 'The database cannot be reached.',
+  redis: 'Redis cannot be reached, so each replica applies the rate limits by itself.',
+};
 
 const failing = (components: Component[]): Component[] => components.filter(({ status }) => status !== 'operational');
 
@@ -32,14 +24,17 @@ export const system: Resource = {
 
     'system.status': async ({ services }) => {
       const components = await checkComponents(services);
-      const incidents = failing(components).map(({ name }) => ({ component: name, message: 'It cannot be reached.' }));
+      const incidents = failing(components).map(({ name }) => ({
+        component: name,
+        message: String(consequences[name]),
+      }));
       return { status: incidents.length > 0 ? 'degraded' : 'operational', components, incidents };
     },
 
     'system.ready': async ({ services }) => {
       const components = await checkComponents(services);
-      if (failing(components).length > 0)
-        throw new ApiError('HS_SERVICE_UNAVAILABLE', 'The database cannot be reached.');
+      if (failing(components).some(({ name }) => name === 'database'))
+        throw new ApiError('HS_SERVICE_UNAVAILABLE', String(consequences.database));
       return { ready: true, components };
     },
   },
