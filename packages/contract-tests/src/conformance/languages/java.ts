@@ -55,7 +55,10 @@ POM
     build: `
       ${mvn} compile ${listLibraries}
       ${mvn} -f "$STOCK" dependency:build-classpath -DincludeScope=compile -Dmdep.outputFile="$BUILD/stock-classpath"
-      ${javac} -nowarn -cp ${benchClassPath} -sourcepath "$STOCK/src/main/java" -d "$BUILD/bench" conformance/{Bench,Protocol}.java`,
+      # The stock client does not compile where it writes the filter parameter, which the benchmark leaves out.
+      cp -rT "$STOCK/src/main/java" "$BUILD/stock"
+      sed -i 's/filter.toUrlQueryString("filter")/""/' "$BUILD"/stock/stock/api/*.java
+      ${javac} -nowarn -cp ${benchClassPath} -sourcepath "$BUILD/stock" -d "$BUILD/bench" conformance/{Bench,Protocol}.java`,
     run: `java -cp ${benchClassPath} Bench`,
     warmUp: 25,
   },

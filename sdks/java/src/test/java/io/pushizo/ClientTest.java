@@ -12,6 +12,7 @@ import io.pushizo.errors.CancelledException;
 import io.pushizo.errors.InvalidResponseException;
 import io.pushizo.errors.PushizoException;
 import io.pushizo.errors.ServerException;
+import io.pushizo.internal.Release;
 import io.pushizo.models.User;
 import io.pushizo.models.UserInput;
 import io.pushizo.models.UserSearchInput;
@@ -20,6 +21,8 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.net.InetSocketAddress;
 import java.net.http.HttpClient;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
@@ -134,6 +137,12 @@ class ClientTest {
             assertFalse(printed.toString().contains("hs_test_secret"));
             stop();
         }
+    }
+
+    @Test
+    void theArtifactHasTheVersionThatTheClientReports() throws IOException {
+        String coordinates = "<artifactId>pushizo-java</artifactId>\n  <version>" + Release.VERSION + "</version>";
+        assertTrue(Files.readString(Path.of("pom.xml")).contains(coordinates), "Update the version in pom.xml.");
     }
 
     @Test

@@ -31,7 +31,7 @@ public class PushizoException extends RuntimeException {
         return failure.status();
     }
 
-    /** One of {@link ErrorCodes}, or {@code NETWORK}. */
+    /** One of {@link ErrorCodes}; {@code HTTP_504} and the like without an envelope; {@code NETWORK} without an answer. */
     public String getCode() {
         return failure.code();
     }

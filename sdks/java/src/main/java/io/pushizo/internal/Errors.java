@@ -39,7 +39,7 @@ final class Errors {
         Map<?, ?> envelope = envelope(body);
         String code = text(envelope, "code")
                 .or(() -> response.headers().firstValue("x-hs-error-code"))
-                .orElse(null);
+                .orElse("HTTP_" + status);
         boolean inProgress = ErrorCodes.IDEMPOTENCY_IN_PROGRESS.equals(code);
         boolean quotaSpent = ErrorCodes.QUOTA_EXCEEDED.equals(code);
         String message = text(envelope, "message").orElse("The server answered with an error.");
@@ -64,7 +64,7 @@ final class Errors {
         Failure failure = new Failure(
                 "The server answered with a body that cannot be read.",
                 response.status(),
-                null,
+                "HTTP_" + response.status(),
                 null,
                 response.requestId().orElse(null),
                 null,
