@@ -9,6 +9,7 @@ const notice = '<!-- Generated from the contract by `npm run generate`. Do not e
 const languages = [
   { name: 'node', label: 'Node', lang: 'typescript' },
   { name: 'python', label: 'Python', lang: 'python' },
+  { name: 'java', label: 'Java', lang: 'java' },
 ];
 
 async function snippets(): Promise<string> {
