@@ -1,0 +1,3 @@
+module github.com/pushizo/pushizo-go
+
+go 1.24
