@@ -168,9 +168,15 @@ importers:
 
   packages/contract-tests:
     dependencies:
+      '@changesets/parse':
+        specifier: ^0.4.3
+        version: 0.4.3
       '@pushizo/codegen':
         specifier: workspace:*
         version: link:../codegen
+      '@pushizo/contract-diff':
+        specifier: workspace:*
+        version: link:../contract-diff
       '@pushizo/faults':
         specifier: workspace:*
         version: link:../faults

@@ -6,6 +6,7 @@ const checks: Record<string, string> = {
   types: 'tsc && tsc -p packages/server/console',
   'contract lint': 'redocly lint --config api/redocly.yaml api/openapi.yaml api/sandbox.yaml',
   'stale code': 'tsx packages/codegen/src/main.ts --check',
+  'breaking changes and changesets': 'tsx packages/contract-tests/src/gate/main.ts',
 };
 
 const failed = Object.entries(checks).filter(([name, command]) => {

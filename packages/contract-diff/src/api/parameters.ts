@@ -29,9 +29,10 @@ function parametersOf(description: Description, { path, item, node: operation }:
   for (const entry of [...list(item.parameters), ...list(operation.parameters)]) {
     const node = description.resolve(entry);
     const name = String(node.name);
-    const identity =
-      node.in === 'path' ? placeholders(path).indexOf(name) : node.in === 'header' ? name.toLowerCase() : name;
-    if (identity === -1 || node.name === undefined) continue;
+    // A path parameter that the path does not mention is known by its name.
+    const position = node.in === 'path' ? placeholders(path).indexOf(name) : -1;
+    const identity = position >= 0 ? position : node.in === 'header' ? name.toLowerCase() : name;
+    if (node.name === undefined) continue;
     parameters.set(`${node.in} ${identity}`, { name, in: node.in, node, place: description.at(node) });
   }
   return parameters;
