@@ -127,7 +127,7 @@ test('an edit to a shared schema is one finding, with its operations and a proof
 });
 
 test('the README lists every rule', () => {
-  const readme = readFileSync(new URL('../README.md', import.meta.url), 'utf8');
+  const readme = readFileSync(new URL('../README.md', import.meta.url), 'utf8').replace(/ +/g, ' ');
   for (const [name, rule] of Object.entries(rules)) {
     expect(readme).toContain(`| \`${name}\` | ${rule.sent} | ${rule.received} | ${rule.summary} |`);
   }
