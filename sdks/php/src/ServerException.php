@@ -1,0 +1,10 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Pushizo;
+
+/** 5xx. */
+final class ServerException extends PushizoException
+{
+}
