@@ -10,6 +10,7 @@ const targets: Record<string, () => Promise<{ target: Target }>> = {
   docs: () => import('./docs.ts'),
   node: () => import('./node/index.ts'),
   python: () => import('./sdks/languages/python.ts'),
+  php: () => import('./sdks/languages/php.ts'),
   go: () => import('./sdks/languages/go.ts'),
   java: () => import('./sdks/languages/java.ts'),
 };

@@ -33,7 +33,9 @@ export const php: Language = {
     file('Internal/Resources', 'resources', {
       resources: api.resources.map(({ name, description }) => ({ name, description, className: className(name) })),
     }),
-    ...api.resources.map((resource) => file(`Resources/${className(resource.name)}`, 'resource', resourceView(resource))),
+    ...api.resources.map((resource) =>
+      file(`Resources/${className(resource.name)}`, 'resource', resourceView(resource)),
+    ),
   ],
   snippet({ resource, name, example, multipart, page }) {
     const parts = multipart?.map((part) => (example.body as Record<string, unknown>)[part.name]);

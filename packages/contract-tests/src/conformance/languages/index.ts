@@ -2,9 +2,10 @@ import type { Sdk } from '../sdk.ts';
 import { go } from './go.ts';
 import { java } from './java.ts';
 import { node } from './node.ts';
+import { php } from './php.ts';
 import { python, pythonAsync } from './python.ts';
 
-const sdks: Sdk[] = [node, python, pythonAsync, go, java];
+const sdks: Sdk[] = [node, python, pythonAsync, go, java, php];
 
 /** The SDKs with these names; all of them if there are none. */
 export function chooseSdks(names: string[]): Sdk[] {

@@ -81,7 +81,7 @@ export const options: Scenario[] = [
   },
   {
     id: 'options/forked-child-opens-its-own-connection',
-    only: { languages: ['python', 'ruby'], reason: 'its programs do not fork with a client open' },
+    only: { languages: ['python', 'ruby', 'php'], reason: 'its programs do not fork with a client open' },
     steps: [send(), { do: 'fork', call: send(), value: true }, send()],
     requests: [{ socket: 1 }, { socket: 2 }, { socket: 1 }],
     totals: { keys: 3 },

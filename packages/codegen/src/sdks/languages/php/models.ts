@@ -5,7 +5,9 @@ import { around, arrayShape, docBlock, fieldNotes, prose, quote, spell } from '.
 function objectLines(model: ObjectModel, api: Api): string[] {
   if (model.union) return [[...new Set(model.union.variants.map(({ name }) => name))].join('|')];
   const isTag = (field: string): boolean =>
-    api.objects.some(({ union }) => union?.discriminator === field && union.variants.some((v) => v.name === model.name));
+    api.objects.some(
+      ({ union }) => union?.discriminator === field && union.variants.some((v) => v.name === model.name),
+    );
   return arrayShape(model.fields, (field) =>
     spell(field.type, !model.inResponses, (name) => {
       // Neither PHPStan nor Psalm allows an alias to contain itself.

@@ -99,7 +99,9 @@ function fromFile(plain: Form, file: string): Form {
     ...plain,
     name: `${plain.name}FromFile`,
     doc: [[`As \`${plain.name}()\`, with the file at a path.`]],
-    parameters: parameters.map((parameter) => (parameter.name === file ? { name: '$path', type: 'string' } : parameter)),
+    parameters: parameters.map((parameter) =>
+      parameter.name === file ? { name: '$path', type: 'string' } : parameter,
+    ),
     callee: `$this->${plain.name}`,
     values: plain.parameters.map(({ name }) => passed[name] ?? name),
   };
