@@ -1,6 +1,6 @@
 // Usage: server-scale.ts [USERS]. How the server's costs grow, up to 1,000,000 users by default, on durable SQLite.
 import { gzipSync } from 'node:zlib';
-import { Pushizo } from '@pushizo/node';
+import type { Pushizo } from '@pushizo/node';
 import { timeEveryOperation } from './support/every-operation.ts';
 import { elapsed, figure, interleave, table } from './support/measure.ts';
 import { launchSandbox, newDatabase, type RunningSandbox, until } from './support/sandbox.ts';
@@ -14,7 +14,7 @@ async function watched(
   work: (hs: Pushizo) => Promise<void>,
   users: number,
 ): Promise<(string | number)[]> {
-  const hs = new Pushizo({ ...sandbox, timeoutMs: 600_000 });
+  const hs = sandbox.client;
   const waits: number[] = [];
   let done = false;
   const watching = until(
@@ -101,7 +101,7 @@ const calls: Record<string, (hs: Pushizo, bigSend: string) => PromiseLike<unknow
 const small = [];
 for (const [name, call] of Object.entries(calls)) {
   const timer = async (sandbox: RunningSandbox): Promise<() => Promise<number>> => {
-    const hs = new Pushizo(sandbox);
+    const hs = sandbox.client;
     const bigSend = `${(await hs.notifications.list({ sort: 'created_at', limit: 1 })).data[0]?.id}`;
     return () => elapsed(() => call(hs, bigSend));
   };

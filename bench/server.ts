@@ -2,7 +2,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Pushizo } from '@pushizo/node';
 import { installPrism, type Launched, launch, launchPrism, root } from './support/launch.ts';
 import { requestsPerSecond } from './support/load.ts';
 import { elapsed, interleave, table } from './support/measure.ts';
@@ -12,7 +11,7 @@ const LOAD = { concurrency: 50, ms: 2000 };
 
 installPrism();
 const [sandbox, prism] = [await launchSandbox(), await launchPrism()];
-const hs = new Pushizo(sandbox);
+const hs = sandbox.client;
 const body = JSON.stringify({
   app_id: sandbox.appId,
   target: { include_external_ids: ['user_42'], channels: ['ios_push'] },

@@ -76,6 +76,8 @@ export async function timeEveryOperation({
       headers['content-type'] = 'application/json';
       payload = JSON.stringify(real(body.example), /^client\.(?!register)/.test(id) ? proven : undefined);
     }
+    // Background work that an earlier call set off must not be timed as this one's.
+    await get('/_sandbox/outbox?app_id=none');
     const began = performance.now();
     const response = await fetch(url, { method, headers, body: payload });
     learn(await response.text());

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Pushizo } from '@pushizo/node';
 import { root } from './launch.ts';
 
 export const serverCommand = join(root, 'packages/server/dist/cli.js');
@@ -17,6 +18,7 @@ export interface RunningSandbox {
   baseUrl: string;
   apiKey: string;
   appId: string;
+  client: Pushizo;
   /** The most memory that the process has held, in MB. It needs Linux. */
   peakMegabytes(): number;
   stop(): Promise<void>;
@@ -35,6 +37,7 @@ export async function launchSandbox(database = newDatabase()): Promise<RunningSa
     baseUrl,
     apiKey,
     appId,
+    client: new Pushizo({ baseUrl, apiKey, appId, timeoutMs: 600_000 }),
     peakMegabytes: () => Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))?.[1]) / 1024,
     stop: async () => void (child.kill() && (await once(child, 'exit'))),
   };
