@@ -37,21 +37,32 @@ function compiler(): Ajv2020 {
       return this[index]?.(value) ?? false;
     },
   });
+  // One call for all of an object's properties compiles far faster than a call for each.
+  created.addKeyword({
+    keyword: 'propertiesFit',
+    type: 'object',
+    errors: false,
+    validate(this: Check[], indexes: Node, value: Node): boolean {
+      return Object.keys(value).every((name) => !Object.hasOwn(indexes, name) || this[indexes[name]]?.(value[name]));
+    },
+  });
   ajv = created;
   return created;
 }
 
 type Check = (value: unknown) => boolean;
 
+const mapValues = (map: unknown, convert: (value: unknown) => unknown): Node =>
+  Object.fromEntries(Object.entries(record(map)).map(([name, value]) => [name, convert(value)]));
+
 /**
  * One level of a schema as plain JSON Schema 2020-12. The schemas of properties and items are left as `fits`
  * keywords, so that Ajv compiles only what a value reaches, and the same level only once.
  */
 function translate(shape: Shape, flow: Flow, checks: Check[]): Node {
-  const deferred = (schema: unknown): unknown =>
-    isNode(schema)
-      ? { fits: checks.push((value) => validator(shape.inner([schema]), flow)(value)) - 1 }
-      : schema !== false;
+  const indexOf = (schema: unknown): number =>
+    checks.push((value) => validator(shape.inner([schema]), flow)(value)) - 1;
+  const deferred = (schema: unknown): unknown => (isNode(schema) ? { fits: indexOf(schema) } : schema !== false);
   const level = (schema: unknown, ancestors: unknown[]): unknown => {
     if (!isNode(schema) || ancestors.includes(schema)) return schema !== false;
     const inline = (inner: unknown): unknown => level(inner, [...ancestors, schema]);
@@ -60,11 +71,12 @@ function translate(shape: Shape, flow: Flow, checks: Check[]): Node {
       const kind = keywords.get(key);
       if (!kind || rewritten.test(key)) continue;
       const convert = inPlace.has(key) ? inline : deferred;
-      if (kind === 'data') plain[key] = value;
+      if (key === 'properties') {
+        plain.properties = mapValues(value, () => true);
+        plain.propertiesFit = mapValues(value, indexOf);
+      } else if (kind === 'data') plain[key] = value;
       else if (kind === 'list') plain[key] = list(value).map(convert);
-      else if (kind === 'schema') plain[key] = convert(value);
-      else
-        plain[key] = Object.fromEntries(Object.entries(record(value)).map(([name, inner]) => [name, convert(inner)]));
+      else plain[key] = kind === 'schema' ? convert(value) : mapValues(value, convert);
     }
     if (Array.isArray(schema.items)) {
       Object.assign(plain, { prefixItems: schema.items.map(deferred), items: deferred(schema.additionalItems) });
