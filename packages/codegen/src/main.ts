@@ -12,6 +12,7 @@ const targets: Record<string, () => Promise<{ target: Target }>> = {
   python: () => import('./sdks/languages/python.ts'),
   php: () => import('./sdks/languages/php.ts'),
   go: () => import('./sdks/languages/go.ts'),
+  ruby: () => import('./sdks/languages/ruby.ts'),
   java: () => import('./sdks/languages/java.ts'),
 };
 

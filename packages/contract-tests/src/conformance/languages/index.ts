@@ -4,8 +4,9 @@ import { java } from './java.ts';
 import { node } from './node.ts';
 import { php } from './php.ts';
 import { python, pythonAsync } from './python.ts';
+import { ruby } from './ruby.ts';
 
-const sdks: Sdk[] = [node, python, pythonAsync, go, java, php];
+const sdks: Sdk[] = [node, python, pythonAsync, go, java, php, ruby];
 
 /** The SDKs with these names; all of them if there are none. */
 export function chooseSdks(names: string[]): Sdk[] {
