@@ -9,6 +9,7 @@ const targets: Record<string, () => Promise<{ target: Target }>> = {
   contract: () => import('./contract.ts'),
   docs: () => import('./docs.ts'),
   node: () => import('./node/index.ts'),
+  dotnet: () => import('./sdks/languages/dotnet.ts'),
   python: () => import('./sdks/languages/python.ts'),
   php: () => import('./sdks/languages/php.ts'),
   go: () => import('./sdks/languages/go.ts'),

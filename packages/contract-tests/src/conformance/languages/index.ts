@@ -1,4 +1,5 @@
 import type { Sdk } from '../sdk.ts';
+import { dotnet } from './dotnet.ts';
 import { go } from './go.ts';
 import { java } from './java.ts';
 import { node } from './node.ts';
@@ -6,7 +7,7 @@ import { php } from './php.ts';
 import { python, pythonAsync } from './python.ts';
 import { ruby } from './ruby.ts';
 
-const sdks: Sdk[] = [node, python, pythonAsync, go, java, php, ruby];
+const sdks: Sdk[] = [node, python, pythonAsync, go, java, dotnet, php, ruby];
 
 /** The SDKs with these names; all of them if there are none. */
 export function chooseSdks(names: string[]): Sdk[] {
