@@ -16,15 +16,7 @@ debian_packages=(
 staticcheck_version=v0.8.2
 
 install_debian() {
-  local missing=() package sudo=()
-  for package in "${debian_packages[@]}"; do
-    [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
-  done
-  ((${#missing[@]})) || return 0
-  ((EUID == 0)) || sudo=(sudo)
-  "${sudo[@]}" apt-get update -qq
-  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq -o DPkg::Lock::Timeout=300 --no-install-recommends "${missing[@]}" >/dev/null
+  scripts/install-debian.sh "${debian_packages[@]}"
 }
 
 install_dotnet() {
