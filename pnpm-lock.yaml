@@ -80,6 +80,15 @@ importers:
       '@pushizo/openapi':
         specifier: workspace:*
         version: link:../api
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
+      libsql:
+        specifier: ~0.5.29
+        version: 0.5.29
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       undici:
         specifier: ^7.29.1
         version: 7.29.1

@@ -9,7 +9,7 @@ export interface LoadRequest {
 }
 
 /** Rejects on any status but 2xx, so that a server cannot win by refusing. */
-function exchange(pool: Pool, request: LoadRequest): Promise<void> {
+export function exchange(pool: Pool, request: LoadRequest): Promise<void> {
   return new Promise((resolve, reject) => {
     pool.dispatch(request, {
       onRequestStart() {},

@@ -6,9 +6,8 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Pushizo } from '@pushizo/node';
-import Libsql from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
-import { query, Scratch } from '../src/cluster/scratch.ts';
+import { query, readSqlite, Scratch } from '../src/cluster/scratch.ts';
 import { until } from '../src/cluster/service.ts';
 import { createTenant, storeFlags, userName } from '../src/cluster/tenant.ts';
 import { countBy, logLines } from './support.ts';
@@ -148,14 +147,7 @@ test('10,000 sends are each made once, while one SQLite server is killed', { tim
   const file = join(scratch.folder, 'pushizo.db');
   const store = storeFlags(scratch, file);
   const server = await scratch.replica(...store, ...flags);
-  function read(sql) {
-    const db = new Libsql(file, { timeout: 10_000 });
-    try {
-      return db.prepare(sql).all();
-    } finally {
-      db.close();
-    }
-  }
+  const read = (sql) => readSqlite(file, sql);
   const disasters = Array.from({ length: KILLS }, () => crash(server));
   await expectNothingLost({ scratch, store, url: server.url, replicas: [server], disasters, read });
 });

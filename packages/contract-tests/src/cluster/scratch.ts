@@ -5,6 +5,7 @@ import { rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import Libsql from 'libsql';
 import pg from 'pg';
 import { freePort, type Program, Service, succeeds } from './service.ts';
 
@@ -19,6 +20,15 @@ export async function query<Row extends object>(url: string, sql: string): Promi
   const client = new pg.Client(url).on('error', () => {});
   await client.connect();
   return (await client.query<Row>(sql).finally(() => client.end())).rows;
+}
+
+export function readSqlite<Row extends object>(file: string, sql: string): Row[] {
+  const db = new Libsql(file, { timeout: 10_000 });
+  try {
+    return db.prepare(sql).all() as Row[];
+  } finally {
+    db.close();
+  }
 }
 
 /** Debian keeps these off the PATH. */
