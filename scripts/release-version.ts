@@ -22,5 +22,7 @@ const { version } = JSON.parse(read('api/package.json'));
 for (const [file, pattern] of Object.entries(manifests)) {
   writeFileSync(join(root, file), read(file).replace(pattern, version));
 }
+// The root stands in for the Node SDK when it is installed from a git URL.
+run(`npm pkg set version=${JSON.parse(read('packages/node/package.json')).version}`);
 run('npm run --silent generate');
 console.log(`The contract and the SDKs in sdks/ are at ${version}. Review the changes and commit them.`);

@@ -8,7 +8,7 @@ import { recordReceipt } from '../src/resources/notifications/receipts.ts';
 import { expireMessages } from '../src/resources/notifications/retention.ts';
 import { seedUsers } from './large-data.ts';
 import { sendingServer, to } from './sending-support.ts';
-import { hello } from './support.ts';
+import { hello, testServer } from './support.ts';
 
 const inOneHour = (server) => new Date(server.clock.now().getTime() + HOUR).toISOString();
 const arrivals = async (server) => (await server.outbox.list()).map((one) => [one.to, one.sent_at.slice(11, 16)]);
@@ -267,4 +267,11 @@ test('retention removes a message that ended long ago, and keeps one that is sti
   while (await server.inTransaction((scope) => expireMessages(scope, scope.now, 100)));
   expect((await server.call('notifications.list')).data.map(({ id }) => id)).toEqual([waiting.id]);
   expect([await server.count('deliveries'), await server.count('outbox')]).toEqual([1, 0]);
+});
+
+test("a user without a language gets the app's", async () => {
+  const server = await testServer();
+  await server.call('apps.update', { body: { default_language: 'tr' } });
+  await server.call('notifications.create', { body: { ...hello, contents: { en: 'Hello', tr: 'Merhaba' } } });
+  expect(await server.outbox.list()).toMatchObject([{ language: 'tr', body: 'Merhaba' }]);
 });

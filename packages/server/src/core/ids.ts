@@ -4,15 +4,6 @@ import type { Clock } from './time.ts';
 
 export type NewId = (prefix: string) => string;
 
-let pool = Buffer.alloc(0);
-let drawn = 0;
-
-/** The library would ask the system for each random byte on its own. */
-function randomFraction(): number {
-  if (drawn === pool.length) [pool, drawn] = [randomBytes(4096), 0];
-  return pool.readUInt8(drawn++) / 256;
-}
-
 /**
  * ULIDs that rise with time, so lists use them as the order of creation. Within a millisecond a counter keeps the
  * order, and 48 bits stay random: a client acts on a delivery or an anonymous user by its id, so one must not give

@@ -63,7 +63,7 @@ export async function listInApp(scope: Scope, subscription: Subscription): Promi
   const { app, now } = scope;
   const viewer = viewerOf(subscription);
   const user = await tryFind(scope, 'users', viewer);
-  const language = languageOfUser(user?.properties ?? null, subscription.device.locale) ?? app.default_language;
+  const language = languageOfUser(app, user?.properties ?? null, subscription.device.locale);
   const active = await select(scope, 'in_app_messages')
     .where('status', '=', 'active')
     .orderBy('priority', 'desc')

@@ -44,7 +44,7 @@ async function lookUp(scope: Scope, messages: Outgoing[], due: Map<string, Due[]
 
 function renderFor({ app }: Scope, message: Outgoing, delivery: Due): Rendered {
   const { channel, variant_id, properties, device } = delivery;
-  const language = languageOfUser(properties, device?.locale);
+  const language = languageOfUser(app, properties, device?.locale);
   const rendered = render(contentOf(message, variant_id), { channel, language, user: delivery, appName: app.name });
   const { collapse_id, priority } = message.options;
   if (channel.endsWith('_push'))

@@ -51,7 +51,7 @@ export async function writeInboxItems(
     const content = contentOf(message, variantId);
     const rendering = {
       channel: 'ios_push',
-      language: languageOfUser(user.properties),
+      language: languageOfUser(scope.app, user.properties),
       user,
       appName: app.name,
     } as const;

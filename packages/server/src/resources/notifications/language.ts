@@ -10,6 +10,12 @@ export function pickLanguage(available: string[], wanted: string | undefined): s
   return available[0];
 }
 
-/** The language that the user chose, else their device's. */
-export const languageOfUser = (properties: Record<string, unknown> | null, locale?: string): string | undefined =>
-  typeof properties?.language === 'string' && properties.language !== '' ? properties.language : locale;
+/** The language that the user chose, else their device's, else the app's. */
+export const languageOfUser = (
+  app: { default_language: string },
+  properties: Record<string, unknown> | null,
+  locale?: string,
+): string =>
+  typeof properties?.language === 'string' && properties.language !== ''
+    ? properties.language
+    : (locale ?? app.default_language);

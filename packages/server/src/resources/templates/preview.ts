@@ -36,13 +36,13 @@ export async function preview(
   if (unsaved) await checkContent(unsaved, 'content');
   const content = overlay(unsaved ?? saved, custom_data && { custom_data });
   await prepareToRender(content);
-  const wanted = language ?? languageOfUser(user.properties ?? null);
+  const wanted = language ?? languageOfUser(scope.app, user.properties ?? null);
   const rendering = { channel, language: wanted, user, appName: scope.app.name };
   const rendered = refusingBadTexts('content', () => render(content, rendering));
   return {
     ...rendered,
     channel,
-    language: rendered.language ?? wanted ?? scope.app.default_language,
+    language: rendered.language ?? wanted,
     buttons: rendered.buttons.map(({ id, text, url = null }) => ({ id, text, url })),
     warnings: warningsFor(content, channel, wanted, rendered),
   };
