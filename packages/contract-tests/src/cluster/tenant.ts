@@ -39,7 +39,7 @@ export async function createTenant(
     Array.from({ length: users }, (_, index) =>
       hs.users.upsert({
         external_id: userName(index),
-        subscriptions: [{ channel: 'android_push', token: `device-token-${index}`.padEnd(64, '0') }],
+        subscriptions: [{ channel: 'android_push', token: `device-${index}-`.padEnd(64, '0') }],
       }),
     ),
   );

@@ -13,7 +13,7 @@ interface Use {
 }
 
 async function store(db: Db, { key, requests, last }: Use): Promise<void> {
-  const counter = { org_id: key.org_id, app_id: key.app_id ?? '', day: last.slice(0, 10), slot: 0 };
+  const counter = { org_id: key.org_id, app_id: key.app_id ?? '', day: last.slice(0, 10) };
   if (!key.test) await addUsage(db, { ...counter, metric: 'api_requests', used: requests });
   await db
     .updateTable('api_keys')

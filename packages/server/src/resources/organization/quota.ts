@@ -1,13 +1,11 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { ApiError } from '../../core/errors.ts';
 import type { OrgScope, Scope } from '../../core/scope.ts';
 import { dialectOf } from '../../db/dialect.ts';
 import { prepared } from '../../db/prepared.ts';
-import type { Row } from '../../db/schema.ts';
+import type { Db, Row } from '../../db/schema.ts';
 import { planOf } from './plan.ts';
 import type { Metric } from './tables.ts';
-
-const POSTGRES_SLOTS = 32;
 
 const lockOrganization = prepared((db, { id }: { id: string }) =>
   db.selectFrom('organizations').select('id').where('id', '=', id).forUpdate(),
@@ -27,20 +25,35 @@ export async function requireQuota(
   throw new ApiError('HS_QUOTA_EXCEEDED', message, { metric, limit, used });
 }
 
-export const addUsage = prepared((db, { org_id, metric, day, app_id, slot, used }: Row<'usage'>) =>
-  db
-    .insertInto('usage')
-    .values({ org_id, metric, day, app_id, slot, used })
-    .onConflict((conflict) =>
-      conflict
-        .columns(['org_id', 'metric', 'day', 'app_id', 'slot'])
-        .doUpdateSet({ used: sql`usage.used + excluded.used` }),
-    ),
-);
+type Usage = Omit<Row<'usage'>, 'slot'>;
 
-export async function recordUsage({ db, org, app, now }: Scope, metric: Metric, used: number): Promise<void> {
-  const slot = dialectOf(db) === 'postgres' ? Math.floor(Math.random() * POSTGRES_SLOTS) : 0;
-  await addUsage(db, { org_id: org.id, metric, day: now.slice(0, 10), app_id: app.id, slot, used });
+const usageAdder = (slotOf: (db: Db) => RawBuilder<number>) =>
+  prepared((db, { org_id, metric, day, app_id, used }: Usage) =>
+    db
+      .insertInto('usage')
+      .values({ org_id, metric, day, app_id, slot: slotOf(db), used })
+      .onConflict((conflict) =>
+        conflict
+          .columns(['org_id', 'metric', 'day', 'app_id', 'slot'])
+          .doUpdateSet({ used: sql`usage.used + excluded.used` }),
+      ),
+  );
+
+export const addUsage = usageAdder(() => sql`0`);
+/** Each connection adds to a row of its own, so that concurrent transactions rarely wait for each other. */
+const addUsageApart = usageAdder((db) => (dialectOf(db) === 'postgres' ? sql`pg_backend_pid() % 128` : sql`0`));
+
+export async function recordUsage(scope: Scope, metric: Metric, used: number): Promise<void> {
+  const { db, org, app, now } = scope;
+  // Sends under a quota take turns anyway, and each of them sums the month's rows.
+  const underQuota = metric === 'messages_sent' && used > 0 && planOf(scope).messages_per_month !== null;
+  await (underQuota ? addUsage : addUsageApart)(db, {
+    org_id: org.id,
+    metric,
+    day: now.slice(0, 10),
+    app_id: app.id,
+    used,
+  });
 }
 
 const usedSince = prepared((db, { org_id, metric, day }: Pick<Row<'usage'>, 'org_id' | 'metric' | 'day'>) =>
