@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace Pushizo;
 
-/** Nothing was sent, so any call is safe to repeat. */
+/** No connection could be made, and no attempt had any effect. Any call is safe to repeat. */
 final class ConnectionException extends NetworkException
 {
 }

@@ -31,6 +31,10 @@ class PushizoException extends \RuntimeException
     /** @internal Adds what only the call knows. */
     public function ofCall(?string $idempotencyKey, bool $retryable): static
     {
+        // Often only the message reaches a log, and without the key nobody can resume.
+        if ($idempotencyKey !== null && $idempotencyKey !== $this->idempotencyKey) {
+            $this->message .= ' Idempotency key: ' . \addcslashes($idempotencyKey, "\0..\37");
+        }
         $this->idempotencyKey = $idempotencyKey;
         $this->retryable = $retryable;
         return $this;

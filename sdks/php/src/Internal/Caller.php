@@ -5,7 +5,10 @@ declare(strict_types=1);
 namespace Pushizo\Internal;
 
 use Pushizo\CancelledException;
+use Pushizo\ConnectionException;
+use Pushizo\NetworkException;
 use Pushizo\PushizoException;
+use Pushizo\RateLimitException;
 use Pushizo\Request;
 use Pushizo\Response;
 
@@ -51,10 +54,16 @@ final class Caller
         $request = Requests::build($settings, $operation, $options, $appId, $path, $query, $body, $key);
         $retries = isset($options['max_retries']) ? Check::maxRetries($options['max_retries']) : $settings->maxRetries;
         $delay = 0.0;
+        $sent = false;
         for ($attempt = 1;; $attempt++) {
             try {
                 return $this->attempt($operation, $request, $attempt, $delay);
             } catch (PushizoException $error) {
+                // A caller takes a ConnectionException to mean that no attempt at all can have had an effect.
+                if ($sent && $error instanceof ConnectionException) {
+                    $error = new NetworkException('An attempt went unconfirmed. ' . $error->getMessage(), 0, $error);
+                }
+                $sent = $sent || !($error instanceof ConnectionException || $error instanceof RateLimitException);
                 $error->ofCall($request->idempotencyKey, Retry::allows($error, $request->repeatable));
                 $delay = Retry::delay($attempt, $error->retryAfter, \random_int(0, 1000) / 1000);
                 if (!$error->isRetryable() || $attempt > $retries || $delay === null) {

@@ -38,7 +38,7 @@ final class Json
                 $value instanceof \JsonSerializable => self::shaped($value->jsonSerialize(), $shape, $depth + 1),
                 $value instanceof \stdClass => (object) self::shaped((array) $value, $shape, $depth),
                 // Left to itself, json_encode() writes a generator as {}.
-                $value instanceof \Traversable => self::shaped(self::drain($value, $shape), $shape, $depth),
+                $value instanceof \Traversable => self::shaped(self::drain($value), $shape, $depth),
                 default => $value,
             };
         }
@@ -62,12 +62,15 @@ final class Json
 
     /**
      * @param \Traversable<mixed> $items
-     * @param string|array<string, mixed>|null $shape
      * @return array<mixed>
      */
-    private static function drain(\Traversable $items, string|array|null $shape): array
+    private static function drain(\Traversable $items): array
     {
-        // A generator can repeat a key, which must not cost a list an item.
-        return \iterator_to_array($items, !(\is_array($shape) && \array_key_exists('[]', $shape)));
+        $array = [];
+        foreach ($items as $key => $item) {
+            // With `yield from`, a generator repeats its numbers, which must not cost a list an item.
+            $array[\is_int($key) && \array_key_exists($key, $array) ? \count($array) : $key] = $item;
+        }
+        return $array;
     }
 }

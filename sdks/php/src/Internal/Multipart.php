@@ -17,19 +17,20 @@ final class Multipart
      */
     public function __construct(array $fields, string $part, mixed $file, string $filename)
     {
-        $content = \is_resource($file) ? @\stream_get_contents($file) : $file;
-        if (!\is_string($content) || (\is_resource($file) && !\feof($file))) {
-            throw new \InvalidArgumentException('The file must be a string, or a stream that can be read to its end.');
-        }
         $boundary = \bin2hex(\random_bytes(16));
         $start = "--$boundary\r\nContent-Disposition: form-data; name=";
-        $head = '';
+        $bytes = '';
         foreach ($fields as $name => $value) {
-            $head .= "$start\"$name\"\r\n\r\n$value\r\n";
+            $bytes .= "$start\"$name\"\r\n\r\n$value\r\n";
         }
         $filename = \strtr($filename, ['"' => '%22', '\\' => '%5C', "\r" => '%0D', "\n" => '%0A']);
-        $head .= "$start\"$part\"; filename=\"$filename\"\r\nContent-Type: text/csv\r\n\r\n";
-        $this->bytes = "$head$content\r\n--$boundary--\r\n";
+        $bytes .= "$start\"$part\"; filename=\"$filename\"\r\nContent-Type: text/csv\r\n\r\n";
+        // Piece by piece, because two copies of the largest import would nearly fill PHP's default memory limit.
+        foreach (\is_string($file) ? [$file] : self::pieces($file) as $piece) {
+            $bytes .= $piece;
+        }
+        $bytes .= "\r\n--$boundary--\r\n";
+        $this->bytes = $bytes;
         $this->contentType = "multipart/form-data; boundary=$boundary";
     }
 
@@ -38,5 +39,17 @@ final class Multipart
     {
         return (\is_file($path) ? @\fopen($path, 'rb') : false)
             ?: throw new \InvalidArgumentException("There is no file that can be read at $path.");
+    }
+
+    /** @return \Generator<int, string> */
+    private static function pieces(mixed $stream): \Generator
+    {
+        do {
+            $piece = \is_resource($stream) ? @\fread($stream, 1 << 20) : false;
+            if ($piece === false || ($piece === '' && !\feof($stream))) {
+                throw new \InvalidArgumentException('The file must be a string, or a stream that reads to its end.');
+            }
+            yield $piece;
+        } while (!\feof($stream));
     }
 }
