@@ -100,10 +100,21 @@ final class CurlTest extends TestCase
         for ($n = 0; $n < 100; $n++) {
             [$method, $hasBody] = $kinds[mt_rand(0, count($kinds) - 1)];
             $hs->request($method, "/$n", body: $hasBody ? ['n' => $n] : null);
-            $expected[] = [1, "$method /$n HTTP/1.1", true, sha1($hasBody ? "{\"n\":$n}" : '')];
+            $expected[] = ["$method /$n HTTP/1.1", true, sha1($hasBody ? "{\"n\":$n}" : '')];
         }
-        $facts = fn ($r) => [$r['socket'], strtok($r['head'], "\r"), str_contains($r['head'], ': mine'), $r['sha1']];
+        $facts = fn ($r) => [strtok($r['head'], "\r"), str_contains($r['head'], ': mine'), $r['sha1']];
         $this->assertSame($expected, array_map($facts, $this->requests()));
+    }
+
+    public function testAnUnsafeWriteLeavesAnIdleConnectionBehind(): void
+    {
+        $hs = $this->serve();
+        $hs->users->upsert(['external_id' => 'ada']);
+        $hs->users->getByExternalId('ada');
+        usleep(300_000);
+        $hs->campaigns->create(['name' => 'Sale']);
+        $hs->users->getByExternalId('ada');
+        $this->assertSame([1, 1, 2, 2], array_column($this->requests(), 'socket'));
     }
 
     public function testACallInsideACallHasItsOwnConnection(): void

@@ -24,11 +24,14 @@ final class CurlConnection
 {
     /** PHP has no constant for it. */
     private const CURLE_SEND_FAIL_REWIND = 65;
+    /** curl can miss that an idle connection is closed, and an unsafe write would then fail with no retry. */
+    private const LONGEST_IDLE_NANOSECONDS = 250_000_000;
 
     private readonly \CurlHandle $curl;
     private readonly CurlTransfer $transfer;
     /** The kind of request that the handle is set up for. */
     private string $kind = '';
+    private int|float $usedAt = 0;
 
     public function __construct(private readonly \SensitiveParameterValue $options)
     {
@@ -58,9 +61,13 @@ final class CurlConnection
         } else {
             \curl_setopt($curl, \CURLOPT_INFILESIZE, \strlen($body));
         }
+        if ($form === 'stream') {
+            \curl_setopt($curl, \CURLOPT_FRESH_CONNECT, \hrtime(true) - $this->usedAt > self::LONGEST_IDLE_NANOSECONDS);
+        }
 
         $this->transfer->begin($body, $request->cancel);
         $answer = \curl_exec($curl);
+        $this->usedAt = \hrtime(true);
         if (!\is_string($answer)) {
             throw $this->failure();
         }
@@ -71,15 +78,18 @@ final class CurlConnection
     {
         // The connection survives this. A body left from another kind of request would make curl think it can rewind.
         \curl_reset($this->curl);
+        // An upload of nothing has `Content-Length: 0`, which gateways demand of these methods.
+        $emptyUpload = $form !== 'whole' && \in_array($method, ['POST', 'PUT', 'PATCH'], true);
         $fixed = [
+            \CURLOPT_SUPPRESS_CONNECT_HEADERS => true,
             \CURLOPT_FOLLOWLOCATION => false,
             \CURLOPT_FAILONERROR => false,
             \CURLOPT_HEADER => false,
             \CURLOPT_RETURNTRANSFER => true,
             \CURLOPT_HTTP_VERSION => \CURL_HTTP_VERSION_1_1,
+            \CURLOPT_MAXCONNECTS => 1,
             \CURLOPT_FRESH_CONNECT => $form === 'fresh',
-            // An upload of nothing has `Content-Length: 0`, which gateways demand of these methods.
-            \CURLOPT_UPLOAD => $form === 'stream' || ($form !== 'whole' && \in_array($method, ['POST', 'PUT', 'PATCH'])),
+            \CURLOPT_UPLOAD => $form === 'stream' || $emptyUpload,
             \CURLOPT_NOBODY => $method === 'HEAD',
             \CURLOPT_CUSTOMREQUEST => $method,
             \CURLOPT_HEADERFUNCTION => $this->transfer->header(...),

@@ -125,6 +125,8 @@ final class Requests
         $bytes = \random_bytes(16);
         $bytes[6] = $bytes[6] & "\x0f" | "\x40";
         $bytes[8] = $bytes[8] & "\x3f" | "\x80";
-        return \vsprintf('%s%s-%s-%s-%s-%s%s%s', \str_split(\bin2hex($bytes), 4));
+        $hex = \bin2hex($bytes);
+        return \substr($hex, 0, 8) . '-' . \substr($hex, 8, 4) . '-' . \substr($hex, 12, 4) . '-'
+            . \substr($hex, 16, 4) . '-' . \substr($hex, 20);
     }
 }

@@ -3,7 +3,7 @@ import type { Sdk } from '../sdk.ts';
 // As in development: every notice shows, and a stack trace holds its arguments, where a secret could hide.
 const strictPhp = 'php -d error_reporting=-1 -d zend.exception_ignore_args=0 -d zend.assertions=1';
 const offline = 'export COMPOSER_HOME="$BUILD/composer" COMPOSER_DISABLE_NETWORK=1 COMPOSER_ALLOW_SUPERUSER=1';
-const autoloader = `${offline}\n composer dump-autoload -q`;
+const autoloader = `${offline}\n composer dump-autoload -q --dev`;
 
 export const php: Sdk = {
   name: 'php',
