@@ -10,6 +10,7 @@ const languages = [
   { name: 'node', label: 'Node', lang: 'typescript' },
   { name: 'python', label: 'Python', lang: 'python' },
   { name: 'java', label: 'Java', lang: 'java' },
+  { name: 'php', label: 'PHP', lang: 'php' },
 ];
 
 async function snippets(): Promise<string> {
