@@ -9,7 +9,7 @@ mkdir -p "$tools/bin"
 export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1
 
 debian_packages=(
-  ruby ruby-minitest ruby-net-http-persistent rake rubocop
+  ruby ruby-minitest ruby-webmock ruby-net-http-persistent rake rubocop
   php-cli php-curl php-mbstring php-xml php-zip composer phpunit php-codesniffer php-guzzlehttp-guzzle
   locales-all
 )

@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
-# Runs the example call of every method, from stdin. Under rbs/test/setup, that checks them against the signatures.
+# Runs the example call of every method, from stdin. Under rbs/test/setup, that checks them against the signatures,
+# except for a body's keywords, which the runtime checker also accepts as the Hash of the other overload.
 
 require "pushizo"
 
@@ -13,7 +14,7 @@ snippets.each { |snippet| binding.eval(snippet) } # rubocop:disable Security/Eva
 abort "#{snippets.size} snippets called #{called.size} methods." unless called.size == snippets.size && called.any?
 
 begin
-  hs.notifications.create(target: {}, ttl: "3600")
+  hs.users.list(limit: "5")
   abort "A wrong type was accepted, so the signatures are not being checked."
 rescue RBS::Test::Tester::TypeError
   puts "#{called.size} snippets match the signatures."

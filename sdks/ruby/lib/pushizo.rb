@@ -27,6 +27,7 @@ require_relative "pushizo/pacing/lane"
 require_relative "pushizo/pacing/gate"
 require_relative "pushizo/per_process"
 require_relative "pushizo/connection"
+require_relative "pushizo/wire_request"
 require_relative "pushizo/net_http_transport"
 require_relative "pushizo/call"
 require_relative "pushizo/requester"
@@ -37,5 +38,5 @@ require_relative "pushizo/identity"
 # The Pushizo API for push, email and SMS. Start with {Client}.
 module Pushizo
   private_constant :Call, :Connection, :Encoder, :Multipart, :Operation, :Operations, :Pacing, :PerProcess,
-                   :Requester, :RetryPolicy, :Settings
+                   :Requester, :RetryPolicy, :Settings, :WireRequest
 end

@@ -1,10 +1,10 @@
 # frozen_string_literal: true
 
 module Pushizo
-  # A Net::HTTP connection that watches its socket, to learn three things that Net::HTTP does not tell: when the whole
-  # attempt is out of time (its own timeouts restart with each byte), whether anything was sent, and whether the answer
-  # was cut (it takes an early end of headers or body for a whole answer).
-  class Connection < Net::HTTP
+  # Extends a Net::HTTP to watch its socket, and so learn what it does not tell: when the whole attempt is out of time
+  # (its own timeouts restart with each byte), whether anything was sent, and whether the answer was cut (it takes an
+  # early end of headers or body for a whole answer). A subclass would slip past WebMock, which replaces the constant.
+  module Connection
     # Reports each read and write of a socket.
     module Watched
       attr_writer :watcher
@@ -24,7 +24,7 @@ module Pushizo
 
     def exchange(request, seconds)
       @deadline = Process.clock_gettime(Process::CLOCK_MONOTONIC) + seconds
-      @maybe_sent = false
+      @maybe_sent = @ended = false
       prepare(seconds)
       response = request(request) { raise EOFError, "the answer ended within its headers" if @ended }
       raise EOFError, "the answer ended within its body" if @ended && response.content_length
@@ -59,13 +59,15 @@ module Pushizo
       self.max_retries = 0 # Otherwise Net::HTTP resends a GET, PUT or DELETE by itself.
       self.open_timeout = self.read_timeout = self.write_timeout = seconds
       # An idle connection with something to read was closed by the server, perhaps with a 408 that answers nothing.
-      close if started? && (@socket.closed? || @socket.io.to_io.wait_readable(0))
+      close if @watched && (@watched.closed? || @watched.wait_readable(0))
       start unless started?
     end
 
     # Net::HTTP calls this after each time it connects.
     def on_connect
+      super
       @socket.io.extend(Watched).watcher = self
+      @watched = @socket.io.to_io
     end
 
     def time_left(error)

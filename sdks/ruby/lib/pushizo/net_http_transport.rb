@@ -33,7 +33,7 @@ module Pushizo
 
     # Closes the idle connections. A later call opens a new one.
     def close
-      @lock.synchronize { @idle.value.values.flatten.tap { @idle.value.clear } }.each(&:close)
+      @lock.synchronize { @idle.value.values.flat_map { |pool| pool.shift(pool.size) } }.each(&:close)
       nil
     end
 
@@ -42,16 +42,16 @@ module Pushizo
     private
 
     def with_connection(url)
-      origin = url.origin
-      connection = @lock.synchronize { @idle.value[origin].pop } || connect(url)
+      pool = nil
+      connection = @lock.synchronize { (pool = @idle.value[url.origin]).pop } || connect(url)
       answer = yield connection
     ensure
       # After a failure or an interrupt, a late answer could be taken for the next request's.
-      answer ? @lock.synchronize { @idle.value[origin].push(connection) } : connection&.close
+      answer ? @lock.synchronize { pool.push(connection) } : connection&.close
     end
 
     def connect(url)
-      connection = Connection.new(url.hostname, url.port, *proxy_arguments(@proxy || url.find_proxy))
+      connection = Net::HTTP.new(url.hostname, url.port, *proxy_arguments(@proxy || url.find_proxy)).extend(Connection)
       connection.use_ssl = url.scheme == "https"
       connection.keep_alive_timeout = IDLE_SECONDS
       @configure&.call(connection)
@@ -66,22 +66,13 @@ module Pushizo
     end
 
     def exchange(connection, request)
-      connection.exchange(message_for(request), request.timeout.to_f)
+      connection.exchange(WireRequest.new(request), request.timeout.to_f)
     rescue *TIMEOUTS
       # The cause holds the socket, which would keep the error from being marshalled.
       raise TimeoutError.new("The request timed out after #{request.timeout} s.", maybe_sent: connection.maybe_sent?),
             cause: nil
     rescue *FAILURES => e
       raise NetworkError.new("The connection failed: #{e.class}: #{e.message}", maybe_sent: connection.maybe_sent?)
-    end
-
-    def message_for(request)
-      verb = request.http_method
-      # Net::HTTP would label an empty body as a form, so a write without a body only states its length.
-      message = Net::HTTPGenericRequest.new(verb, !request.body.nil?, verb != "HEAD", request.path, request.headers)
-      message.body = request.body
-      message.content_length = 0 if request.body.nil? && verb.start_with?("P")
-      message
     end
   end
 end
