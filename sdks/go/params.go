@@ -9,6 +9,7 @@ import (
 	"mime/multipart"
 	"net/textproto"
 	"net/url"
+	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -86,7 +87,7 @@ var quoted = strings.NewReplacer(`"`, "%22", `\`, "%5C", "\r", "%0D", "\n", "%0A
 
 func writeFile(form *multipart.Writer, name string, file io.Reader) error {
 	filename := "upload.csv"
-	if named, ok := file.(interface{ Name() string }); ok {
+	if named, ok := file.(*os.File); ok && named != nil {
 		filename = filepath.Base(named.Name())
 	}
 	part, err := form.CreatePart(textproto.MIMEHeader{

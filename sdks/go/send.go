@@ -94,7 +94,10 @@ func fetch[T any](ctx context.Context, c *Client, op *operation, args arguments,
 	var result *T
 	err := c.do(ctx, op, args, opts, func(r *Response) error {
 		result = new(T)
-		return r.decodeInto(result)
+		if err := r.decodeInto(&result); err != nil || result != nil {
+			return err
+		}
+		return errors.New("it is null")
 	})
 	if err != nil {
 		return nil, err

@@ -51,7 +51,7 @@ func (d *driver) call(c *command) (any, error) {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	if c.CancelAfterMs > 0 {
-		time.AfterFunc(c.CancelAfterMs*time.Millisecond, cancel)
+		time.AfterFunc(time.Duration(c.CancelAfterMs)*time.Millisecond, cancel)
 	}
 	method := d.method(c)
 	args := []reflect.Value{reflect.ValueOf(ctx)}

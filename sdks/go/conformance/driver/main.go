@@ -23,7 +23,7 @@ type options struct {
 	APIKey                         string
 	AppID, BaseURL, IdempotencyKey *string
 	MaxRetries                     *int
-	TimeoutMs                      *time.Duration
+	TimeoutMs                      *int
 	AutoIdempotencyKey, Pacing     *bool
 	Hooks, OwnHTTPClient           bool
 	Headers                        map[string]string
@@ -35,13 +35,13 @@ type command struct {
 	Path, Query, Body, Times    json.RawMessage
 	Take, Concurrency           int
 	Stream                      bool
-	CancelAfterMs               time.Duration
+	CancelAfterMs               int
 	Call                        *command
 
 	PayloadBase64               []byte
 	Header                      string
 	Secrets                     []string
-	ToleranceSeconds, ExpiresIn time.Duration
+	ToleranceSeconds, ExpiresIn int
 	Now                         int64
 
 	Secret, ExternalID, PrivateKeyPem, Kid, AppID string
@@ -87,7 +87,7 @@ func (d *driver) carryOut(c *command) (any, error) {
 	case "hooks":
 		return object{"events": d.events, "printed": printed(d.seen...)}, nil
 	case "webhook":
-		opts := &pushizo.WebhookVerifyOptions{Tolerance: c.ToleranceSeconds * time.Second}
+		opts := &pushizo.WebhookVerifyOptions{Tolerance: time.Duration(c.ToleranceSeconds) * time.Second}
 		if c.Now != 0 {
 			opts.Now = time.Unix(c.Now, 0)
 		}
@@ -96,7 +96,8 @@ func (d *driver) carryOut(c *command) (any, error) {
 		return pushizo.IdentityHash(c.Secret, c.ExternalID), nil
 	case "identityToken":
 		return pushizo.IdentityToken(pushizo.IdentityTokenOptions{
-			PrivateKeyPEM: c.PrivateKeyPem, Kid: c.Kid, AppID: c.AppID, ExternalID: c.ExternalID, TTL: c.ExpiresIn * time.Second,
+			PrivateKeyPEM: c.PrivateKeyPem, Kid: c.Kid, AppID: c.AppID, ExternalID: c.ExternalID,
+			TTL: time.Duration(c.ExpiresIn) * time.Second,
 		})
 	}
 	return nil, fmt.Errorf("there is no command %q", c.Do)
@@ -114,7 +115,7 @@ func (o options) timeout() *time.Duration {
 	if o.TimeoutMs == nil {
 		return nil
 	}
-	return pushizo.Ptr(*o.TimeoutMs * time.Millisecond)
+	return pushizo.Ptr(time.Duration(*o.TimeoutMs) * time.Millisecond)
 }
 
 func (o options) forCall() []pushizo.RequestOption {
