@@ -29,6 +29,7 @@ final class CurlConnection
 
     private readonly \CurlHandle $curl;
     private readonly CurlTransfer $transfer;
+    private readonly bool $resolvesAsynchronously;
     /** The kind of request that the handle is set up for. */
     private string $kind = '';
     private int|float $usedAt = 0;
@@ -37,6 +38,7 @@ final class CurlConnection
     {
         $this->curl = \curl_init();
         $this->transfer = new CurlTransfer();
+        $this->resolvesAsynchronously = (\curl_version()['features'] & \CURL_VERSION_ASYNCHDNS) !== 0;
     }
 
     /** @return Response<null> */
@@ -97,7 +99,11 @@ final class CurlConnection
             \CURLOPT_XFERINFOFUNCTION => $this->transfer->progress(...),
             \CURLOPT_NOPROGRESS => false,
         ];
-        $own = \array_diff_key($this->options->getValue(), $fixed) + [\CURLOPT_ENCODING => ''];
+        $own = \array_diff_key($this->options->getValue(), $fixed) + [
+            \CURLOPT_ENCODING => '',
+            // It saves system calls, but a resolver that blocks needs a signal to time out.
+            \CURLOPT_NOSIGNAL => $this->resolvesAsynchronously,
+        ];
         if (!\curl_setopt_array($this->curl, $own + $fixed)) {
             throw new \InvalidArgumentException('curl refused one of the options of CurlTransport.');
         }
