@@ -57,6 +57,9 @@ func (c *Client) newCall(op *operation, args arguments, opts []RequestOption) (*
 	if err := r.check(); err != nil {
 		return nil, err
 	}
+	if err := checkSelectors(args.body); err != nil {
+		return nil, err
+	}
 	if err := r.encode(args); err != nil {
 		return nil, err
 	}

@@ -198,6 +198,21 @@ func TestBadArgumentsSendNothing(t *testing.T) {
 	expect(t, count.Load(), 0)
 }
 
+func TestANilListOfRecipientsDoesNotWidenASend(t *testing.T) {
+	hs, count := serve(t, answer("{}"))
+	var nobody []string
+	input := &pushizo.NotificationInput{Target: pushizo.Target{IncludeExternalIDs: nobody, Filters: &pushizo.Filter{}}}
+	_, err := hs.Notifications.Create(t.Context(), input)
+	expect(t, errors.Is(err, pushizo.ErrInvalidArgument), true)
+	audience := &pushizo.CampaignAudience{Segments: nobody, Filters: &pushizo.Filter{}}
+	_, err = hs.Campaigns.Update(t.Context(), "cmp_1", &pushizo.CampaignUpdateInput{Audience: audience})
+	expect(t, errors.Is(err, pushizo.ErrInvalidArgument), true)
+	input.Target.All = pushizo.Bool(true)
+	_, err = hs.Notifications.Create(t.Context(), input)
+	succeed(t, err)
+	expect(t, count.Load(), 1)
+}
+
 func TestAnImportKeepsItsFileName(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "kişiler.csv")
 	succeed(t, os.WriteFile(path, []byte("external_id\nada\n"), 0o600))
