@@ -11,6 +11,7 @@ const languages = [
   { name: 'python', label: 'Python', lang: 'python' },
   { name: 'java', label: 'Java', lang: 'java' },
   { name: 'php', label: 'PHP', lang: 'php' },
+  { name: 'dotnet', label: '.NET', lang: 'csharp' },
 ];
 
 async function snippets(): Promise<string> {

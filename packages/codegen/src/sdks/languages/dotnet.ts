@@ -5,7 +5,9 @@ import { camelCase, pascalCase, wrap } from '../text.ts';
 
 const folder = 'src/Pushizo/Generated';
 const quote = JSON.stringify;
-const pascal = (name: string): string => pascalCase(name, { mergeAmbiguousCharacters: true }).replace(/^\d/, 'Last$&');
+/** A name cannot start with a digit: `11` becomes `Code11`, and `7d` becomes `Last7d`. */
+const pascal = (name: string): string =>
+  pascalCase(name, { mergeAmbiguousCharacters: true }).replace(/^\d+$/, 'Code$&').replace(/^\d/, 'Last$&');
 const paramsName = (method: Method): string => `${pascal(method.id)}Params`;
 const scalars = {
   string: 'string',

@@ -28,6 +28,12 @@ internal sealed class Transport(Settings settings) : IDisposable
         try
         {
             using var response = await _http.SendAsync(message, deadline.Token).ConfigureAwait(false);
+            if (message.Method != request.Operation.Method)
+            {
+                // A followed redirect turned the write into a GET, whose answer would pass for a success.
+                throw new PushizoException("Your HttpClient followed a redirect. Check BaseUrl, and set AllowAutoRedirect to false.");
+            }
+
             var body = await response.Content.ReadAsByteArrayAsync(deadline.Token).ConfigureAwait(false);
             var isData = response.IsSuccessStatusCode && body is [(byte)'{', ..];
             return new ApiResponse(response, isData ? body : settings.Redact(body));

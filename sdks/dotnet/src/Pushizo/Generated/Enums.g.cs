@@ -531,9 +531,9 @@ public readonly record struct IosInterruptionLevel(string Value) : IStringEnum<I
 [JsonConverter(typeof(StringEnumConverter<IysFilter>))]
 public readonly record struct IysFilter(string Value) : IStringEnum<IysFilter>
 {
-    public static IysFilter Last0 => new("0");
-    public static IysFilter Last11 => new("11");
-    public static IysFilter Last12 => new("12");
+    public static IysFilter Code0 => new("0");
+    public static IysFilter Code11 => new("11");
+    public static IysFilter Code12 => new("12");
 
     public static implicit operator IysFilter(string value) => new(value);
     static IysFilter IStringEnum<IysFilter>.From(string value) => new(value);
