@@ -4,5 +4,5 @@ import base from '../../vitest.config.ts';
 
 export default defineConfig({
   ...base,
-  test: { ...base.test, include: ['packages/contract-tests/{browser,installs}/*.test.ts'] },
+  test: { ...base.test, include: ['packages/contract-tests/{browser,fuzz,installs}/*.test.ts'] },
 });

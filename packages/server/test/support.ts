@@ -1,22 +1,15 @@
-import { randomUUID } from 'node:crypto';
 import { operations } from '@pushizo/openapi';
 import { responseErrors } from '@pushizo/openapi/validate';
-import pg from 'pg';
 import { expect, onTestFinished } from 'vitest';
 import { appScope } from '../src/core/scope.ts';
 import { createKey } from '../src/resources/api-keys/keys.ts';
 import { startSandbox } from '../src/sandbox/start.ts';
+import { postgresDatabase } from './database.ts';
 
-/** With PUSHIZO_TEST_POSTGRES set to a URL, each server gets a database of its own there instead of a SQLite file. */
 async function testDatabase() {
-  const url = process.env.PUSHIZO_TEST_POSTGRES;
-  if (!url) return undefined;
-  const name = `test_${randomUUID().replaceAll('-', '')}`;
-  const admin = new pg.Client(url);
-  await admin.connect();
-  await admin.query(`create database ${name}`);
-  onTestFinished(() => admin.query(`drop database ${name} with (force)`).finally(() => admin.end()));
-  return Object.assign(new URL(url), { pathname: name }).href;
+  const database = await postgresDatabase();
+  if (database) onTestFinished(database.drop);
+  return database?.location;
 }
 
 /** Calls operations by id over HTTP, and checks every response against the contract. */

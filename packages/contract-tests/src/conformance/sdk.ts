@@ -45,7 +45,7 @@ export interface Sdk {
 }
 
 export const root = join(import.meta.dirname, '../../../..');
-const tools = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'pushizo');
+export const tools = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'pushizo');
 
 export interface Place {
   cwd?: string;
