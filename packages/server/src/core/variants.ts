@@ -16,11 +16,16 @@ export function checkVariants(scope: OrgScope, variants: Weighted[]): void {
   if (new Set(variants.map(({ id }) => id)).size < variants.length) throw invalid('variants', 'repeat an id');
 }
 
-/** A number from 0 up to 100 that is evenly spread over seeds, and always the same for one. */
-export const percentile = (seed: string): number => (Number.parseInt(sha256(seed).slice(0, 8), 16) / 2 ** 32) * 100;
+/** Two independent numbers from 0 up to 100, evenly spread over seeds and always the same for one. */
+export function percentiles(seed: string): [number, number] {
+  const digest = sha256(seed);
+  const at = (from: number): number => (Number.parseInt(digest.slice(from, from + 8), 16) / 2 ** 32) * 100;
+  return [at(0), at(8)];
+}
 
-export function pickVariant<V extends Weighted>(variants: V[], seed: string): V | undefined {
-  let left = percentile(seed);
+/** The variant whose share of the hundred holds the percentile. */
+export function pickVariant<V extends Weighted>(variants: V[], percentile: number): V | undefined {
+  let left = percentile;
   return variants.find(({ weight_percent }) => {
     left -= weight_percent;
     return left < 0;

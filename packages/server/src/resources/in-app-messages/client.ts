@@ -5,7 +5,7 @@ import { ApiError, invalid } from '../../core/errors.ts';
 import { emit } from '../../core/events.ts';
 import type { Scope } from '../../core/scope.ts';
 import { find, select, tryFind } from '../../core/store.ts';
-import { pickVariant } from '../../core/variants.ts';
+import { percentiles, pickVariant } from '../../core/variants.ts';
 import type { Row } from '../../db/schema.ts';
 import { languageOfUser } from '../notifications/language.ts';
 import { allOf, not, type Predicate } from '../segments/condition-sql.ts';
@@ -22,7 +22,7 @@ const DEFAULT_MAX_IMPRESSIONS = 1;
 const viewerOf = ({ user_id, id }: Subscription): string => user_id ?? id;
 
 const variantFor = ({ id, variants }: Message, viewer: string): Model<'InAppVariant'> | undefined =>
-  pickVariant(variants, `${id} ${viewer}`);
+  pickVariant(variants, percentiles(`${id} ${viewer}`)[0]);
 
 /** Undefined for an audience of everyone. */
 export async function audienceCondition(

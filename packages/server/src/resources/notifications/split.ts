@@ -1,5 +1,5 @@
 import type { Model } from '../../core/contract.ts';
-import { sha256 } from '../../core/ids.ts';
+import { percentiles, pickVariant } from '../../core/variants.ts';
 import { overlay } from '../templates/versions.ts';
 
 export type Variant = Model<'MessageVariant'> & { content?: Model<'Content'> | null };
@@ -17,17 +17,10 @@ export interface Split {
 
 /** The variant for a user, the same on all their devices, or undefined if this message is not for them. */
 export function assignVariant({ seed, variants, test_percentage, winner }: Split, person: string): Variant | undefined {
-  const digest = sha256(`${seed} ${person}`);
-  const percentile = (from: number): number => (Number.parseInt(digest.slice(from, from + 8), 16) / 2 ** 32) * 100;
-  const inTest = percentile(0) < test_percentage;
+  const [forTest, forVariant] = percentiles(`${seed} ${person}`);
+  const inTest = forTest < test_percentage;
   if (winner) return inTest ? undefined : variants.find(({ id }) => id === winner.variant_id);
-  if (!inTest) return undefined;
-  let left = percentile(8);
-  for (const variant of variants) {
-    left -= variant.weight_percent;
-    if (left < 0) return variant;
-  }
-  return variants.at(-1);
+  return inTest ? pickVariant(variants, forVariant) : undefined;
 }
 
 export interface Wording {
