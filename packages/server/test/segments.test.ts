@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../src/core/time.ts';
+import { candidatesFor } from '../src/resources/segments/candidates.ts';
 import { audienceServer, device, tagged } from './audience-support.ts';
 import { seedUsers } from './large-data.ts';
 
@@ -89,4 +90,24 @@ test('a segment stays while an unfinished campaign uses it', async () => {
   await server.call('campaigns.delete', { path: { campaign_id: campaign.id } });
   await server.call('segments.delete', { path });
   expect((await server.refusal('segments.get', { path })).status).toBe(404);
+});
+
+test('a filter that names external ids is tried on those users alone', async () => {
+  const server = await audienceServer();
+  for (const name of ['ada', 'bob', 'cy']) await join(server, name);
+  const is = (value, op = 'eq') => ({ field: 'external_id', op, value });
+  const names = (users) => users.map(({ external_id }) => external_id).sort();
+  const everyone = ['ada', 'bob', 'cy', 'user_42'];
+  for (const [definition, tried, matched] of [
+    [{ all: [vip, is(['ada', 'user_42', 'nobody'], 'in')] }, ['ada', 'user_42'], ['ada']],
+    [{ any: [is('ada'), { all: [is('bob')] }], none: [is('ada')] }, ['ada', 'bob'], ['bob']],
+    [{ all: [is('nobody')] }, [], []],
+    [{ any: [is('user_42'), vip] }, everyone, everyone],
+    [{ all: [is('ada', 'neq')], none: [is('bob')] }, everyone, ['cy', 'user_42']],
+  ]) {
+    const candidates = await candidatesFor(await server.scope(), definition, 'definition');
+    expect(names(await candidates.execute())).toEqual(tried);
+    expect(names((await server.call('users.search', { body: { definition } })).data)).toEqual(matched);
+    expect(names((await server.call('segments.preview', { body: { definition } })).sample)).toEqual(matched);
+  }
 });

@@ -53,3 +53,20 @@ export function filterCondition(scope: Scope, filter: Model<'Filter'>, path = 'f
       : conditionSql(scope, tree);
   return opaque(toSql(parse(filter, path).tree));
 }
+
+/** The external ids outside which nobody can match, or undefined if the tree sets no such bound. */
+function boundOf(tree: Tree): string[] | undefined {
+  if (!Array.isArray(tree)) {
+    const { source, test, negated, operands } = tree;
+    return source === 'external_id' && !negated && (test === 'eq' || test === 'in') ? operands.map(String) : undefined;
+  }
+  const bounds = tree.flatMap(({ name, members }) => {
+    const each = members.map(boundOf);
+    if (name === 'all') return each;
+    return name === 'any' && each.every((bound) => bound !== undefined) ? [each.flat()] : [];
+  });
+  return bounds.find((bound) => bound !== undefined);
+}
+
+export const externalIdBound = (filter: Model<'Filter'>, path: string): string[] | undefined =>
+  boundOf(parse(filter, path).tree);

@@ -7,6 +7,7 @@ import { create, find, remove, select, update } from '../../core/store.ts';
 import { after, MINUTE } from '../../core/time.ts';
 import { containsText } from '../../db/expressions.ts';
 import type { Row } from '../../db/schema.ts';
+import { candidatesFor } from './candidates.ts';
 import { checkFilter, filterCondition } from './filter.ts';
 import { BUILT_IN_SEGMENT, memberCondition } from './members.ts';
 import { countUsers } from './scan.ts';
@@ -88,8 +89,11 @@ export const segments: Resource = {
     },
 
     'segments.preview': {
-      staged: (context) =>
-        countUsers(context, filterCondition(context, context.body.definition, 'definition'), context.body.limit),
+      async staged(context) {
+        const { definition, limit } = context.body;
+        const candidates = await candidatesFor(context, definition, 'definition');
+        return countUsers(candidates, filterCondition(context, definition, 'definition'), limit);
+      },
     },
 
     'segments.estimate': {
@@ -101,7 +105,7 @@ export const segments: Resource = {
           const counts = { users: estimated_users ?? 0, subscriptions: estimated_count ?? 0, sampled: false };
           return { ...counts, segment_id: id, estimated_at, cached: true };
         }
-        const counts = await countUsers(context, memberCondition(context, seen));
+        const counts = await countUsers(select(context, 'users'), memberCondition(context, seen));
         return commit(async (scope) => {
           const estimate = { estimated_users: counts.users, estimated_count: counts.subscriptions, estimated_at: now };
           if (sameRule(await find(scope, 'segments', id), seen))

@@ -1,28 +1,28 @@
-// Passes over all of an app's users, a range at a time.
-import { type SelectQueryBuilder, sql } from 'kysely';
+// Passes over users, a range at a time.
+import { sql } from 'kysely';
 import type { Model } from '../../core/contract.ts';
-import type { Scope } from '../../core/scope.ts';
-import { select } from '../../core/store.ts';
 import { keyRanges } from '../../db/ranges.ts';
-import type { Row, Tables } from '../../db/schema.ts';
+import type { Row } from '../../db/schema.ts';
 import { notMerged } from '../users/list.ts';
+import type { Users } from './candidates.ts';
 import type { Predicate } from './condition-sql.ts';
 
 /** Yields queries that together select the matching users, newest first. */
-export async function* matchingRanges(
-  scope: Scope,
-  condition: Predicate,
-): AsyncGenerator<SelectQueryBuilder<Tables, 'users', Row<'users'>>> {
-  for await (const range of keyRanges(select(scope, 'users'), { columns: ['users.id'], descending: true }))
+export async function* matchingRanges(users: Users, condition: Predicate): AsyncGenerator<Users> {
+  for await (const range of keyRanges(users, { columns: ['users.id'], descending: true }))
     yield range.where(notMerged).where(condition);
 }
 
 const subscribedCount = sql`(select count(*) from subscriptions where user_id = users.id and status = 'subscribed')`;
 
 /** Counts in full, because a scaled-up sample can show a small audience as empty. */
-export async function countUsers(scope: Scope, condition: Predicate, sampleSize = 0): Promise<Model<'SegmentPreview'>> {
+export async function countUsers(
+  candidates: Users,
+  condition: Predicate,
+  sampleSize = 0,
+): Promise<Model<'SegmentPreview'>> {
   const total = { users: 0, subscriptions: 0, sampled: false, sample: [] as Row<'users'>[] };
-  for await (const range of matchingRanges(scope, condition)) {
+  for await (const range of matchingRanges(candidates, condition)) {
     const { users, subscriptions } = await range
       .clearSelect()
       .clearOrderBy()

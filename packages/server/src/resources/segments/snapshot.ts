@@ -5,6 +5,7 @@ import type { Model } from '../../core/contract.ts';
 import { type Scope, transact } from '../../core/scope.ts';
 import { select } from '../../core/store.ts';
 import { after, DAY } from '../../core/time.ts';
+import { candidatesFor } from './candidates.ts';
 import { filterCondition } from './filter.ts';
 import { matchingRanges } from './scan.ts';
 
@@ -36,7 +37,8 @@ export async function takeSnapshot(scope: Scope, definition: Model<'Filter'>): P
   const snapshot_id = scope.newId('snp');
   // Clears up if the request fails, or the process dies, before a segment points at the snapshot.
   await transact(scope, (transaction) => retireSnapshot(transaction, snapshot_id));
-  for await (const range of matchingRanges(scope, filterCondition(scope, definition))) {
+  const candidates = await candidatesFor(scope, definition, 'definition');
+  for await (const range of matchingRanges(candidates, filterCondition(scope, definition))) {
     const members = range.clearSelect().select([sql`cast(${snapshot_id} as text)`.as('snapshot_id'), 'id', 'app_id']);
     await scope.db
       .insertInto('segment_members')

@@ -1,4 +1,5 @@
 import type { Resource } from '../../core/resource.ts';
+import { candidatesFor } from '../segments/candidates.ts';
 import { filterCondition } from '../segments/filter.ts';
 import { upsertSubscription } from '../subscriptions/upsert.ts';
 import { addAliases, removeAlias } from './aliases.ts';
@@ -25,8 +26,11 @@ export const users: Resource = {
     'users.list': (context) => userPage(context, listConditions(context, context.query), context.query),
 
     'users.search': {
-      staged: (context) =>
-        userPage(context, [filterCondition(context, context.body.definition, 'definition')], context.body),
+      async staged(context) {
+        const { definition } = context.body;
+        const candidates = await candidatesFor(context, definition, 'definition');
+        return userPage(context, [filterCondition(context, definition, 'definition')], context.body, candidates);
+      },
     },
 
     'users.getByAlias': async (context) => userDetail(context, await findUser(context, context.path)),

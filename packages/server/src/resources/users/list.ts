@@ -5,6 +5,7 @@ import { type Paging, page } from '../../core/paging.ts';
 import type { Scope } from '../../core/scope.ts';
 import { select } from '../../core/store.ts';
 import { containsText, exists, jsonString } from '../../db/expressions.ts';
+import type { Users } from '../segments/candidates.ts';
 import { allOf, anyOf, type Predicate } from '../segments/condition-sql.ts';
 import { userSummaries } from './views.ts';
 
@@ -31,8 +32,8 @@ export async function userPage(
   context: Scope & { operation: { id: string } },
   conditions: Predicate[],
   paging: Paging,
+  users: Users = select(context, 'users'),
 ): Promise<Model<'UserPage'>> {
-  const users = select(context, 'users');
   const result = await (conditions.length === 0
     ? page(context, users.where(notMerged), paging)
     : page(context, users, paging, allOf([...conditions, notMerged])));
