@@ -32,7 +32,7 @@ export async function campaigns({ hs, server }) {
 
 export async function approvedAbTest({ hs, server }) {
   await hs.apps.update({ settings: { campaignApprovalRequired: true } });
-  for (let n = 0; n < 9; n++)
+  for (let n = 0; n < 15; n++)
     await hs.users.upsert({ external_id: `user_${n}`, subscriptions: [{ channel: 'ios_push', token: `phone-${n}` }] });
   const ab_test = { enabled: true, test_percentage: 50, winner: { mode: 'manual' } };
   const campaign = await hs.campaigns.create({ ...sale, variants, ab_test });
@@ -44,7 +44,9 @@ export async function approvedAbTest({ hs, server }) {
 
   await hs.campaigns.selectWinner(campaign.id, { variant_id: campaign.variants[1].id });
   const sent = await server.outbox.list();
-  expect([sent.length, new Set(sent.map(({ to }) => to)).size]).toEqual([10, 10]);
-  const gotA = tested.filter(({ body }) => body === 'A').length;
-  expect((await hs.campaigns.variantStats(campaign.id)).variants).toMatchObject([{ sent: gotA }, { sent: 10 - gotA }]);
+  expect([sent.length, new Set(sent.map(({ to }) => to)).size]).toEqual([16, 16]);
+  // Only the test counts, since the winner's audience would skew the comparison.
+  const inTest = variants.map(({ name }) => ({ sent: tested.filter(({ body }) => body === name).length }));
+  expect((await hs.campaigns.variantStats(campaign.id)).variants).toMatchObject(inTest);
+  expect(sent.filter(({ body }) => body === 'A')).toHaveLength(inTest[0].sent);
 }
