@@ -26,6 +26,7 @@ test.each([
   [/--log-level.*info/, () => ['--log-level', 'loud']],
   [/SQLite path, or a URL/, () => ['--database', postgres.url.replace('postgres:', 'postgre:')]],
   [/URL is not valid/, () => ['--database', postgres.url.replace(PASSWORD, `${PASSWORD}#/`)]],
+  [/unknown option '--db=postgres:/, () => [`--db=${postgres.url}`]],
   [/pool_size/, () => ['--database', `${postgres.url}?pool_size=many`]],
   [/cannot be opened: password authentication failed/, () => ['--database', postgres.url.replace('@', '!@')]],
   [/cannot be opened: database "postgres2" does not exist/, () => ['--database', `${postgres.url}2`]],
