@@ -13,6 +13,8 @@ export async function journeys({ hs, server }) {
   const removed = await hs.journeys.triggerRun(id, { external_id: 'user_42' });
   await hs.journeys.exitRun(id, removed.run.id);
   const { run } = await hs.journeys.triggerRun(id, { external_id: 'user_42' });
+  // The wait begins only when background work has brought the run to it.
+  await server.clock.advance(0);
   await hs.journeys.pause(id);
   await server.clock.advance(2 * HOUR);
   expect(await server.outbox.list()).toEqual([]);
