@@ -9,9 +9,11 @@ const notice = '<!-- Generated from the contract by `npm run generate`. Do not e
 const languages = [
   { name: 'node', label: 'Node', lang: 'typescript' },
   { name: 'python', label: 'Python', lang: 'python' },
+  { name: 'go', label: 'Go', lang: 'go' },
   { name: 'java', label: 'Java', lang: 'java' },
-  { name: 'php', label: 'PHP', lang: 'php' },
   { name: 'dotnet', label: '.NET', lang: 'csharp' },
+  { name: 'ruby', label: 'Ruby', lang: 'ruby' },
+  { name: 'php', label: 'PHP', lang: 'php' },
 ];
 
 async function snippets(): Promise<string> {

@@ -41,6 +41,21 @@ internal static class ClientTests
         Check.That(error is { MaybeSent: false, IsRetryable: true });
     }
 
+    public static async Task ARefusedRetryDoesNotHideAnAttemptThatArrived()
+    {
+        using var listener = new System.Net.Sockets.TcpListener(System.Net.IPAddress.Loopback, 0);
+        listener.Start();
+        using var hs = new PushizoClient(new() { ApiKey = "k", AppId = "app_1", BaseUrl = $"http://{listener.LocalEndpoint}", MaxRetries = 1 });
+        var call = hs.Notifications.CreateAsync(Notification);
+        using (var connection = await listener.AcceptSocketAsync())
+        {
+            await connection.ReceiveAsync(new byte[1024]);
+            listener.Stop();
+        }
+
+        Check.That(await Check.ThrowsAsync<NetworkException>(() => call) is { MaybeSent: true });
+    }
+
     public static async Task AHookThatThrowsDoesNotFailTheCall()
     {
         using var server = new FakeServer(Reply(503), Reply(202, """{"id":"msg_1"}"""));

@@ -3,9 +3,11 @@
 import asyncio
 import io
 import pickle
+import socket
 import ssl
 import subprocess
 import sys
+import threading
 from datetime import datetime
 from types import MappingProxyType
 
@@ -150,3 +152,18 @@ def test_the_environments_proxy_is_used(server, monkeypatch):
     asyncio.run(list_and_close(AsyncPushizo("key", app_id="app_1", base_url=server.url)))
     through_proxy = (f"{server.url}/v1/apps/app_1/users", "Basic bWU6cEBzcw==")
     assert [(path, headers["proxy-authorization"]) for path, headers, _ in server.seen] == [through_proxy] * 2
+
+
+def test_a_refused_retry_does_not_hide_an_attempt_that_arrived():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+
+        def take_one_request_and_die():
+            with listener.accept()[0] as connection:
+                connection.recv(1024)
+                listener.close()
+
+        threading.Thread(target=take_one_request_and_die).start()
+        hs = Pushizo("key", app_id="app_1", base_url=f"http://127.0.0.1:{listener.getsockname()[1]}", max_retries=1)
+        with pytest.raises(pushizo.NetworkError, match="refused") as caught:
+            hs.notifications.create(MESSAGE)
+    assert caught.value.maybe_sent

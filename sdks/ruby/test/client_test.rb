@@ -65,6 +65,12 @@ class ClientTest < Minitest::Test
     end
   end
 
+  def test_a_refused_retry_does_not_hide_an_attempt_that_arrived
+    sent = [true, false]
+    hs = client(transport: ->(_) { raise Pushizo::NetworkError.new(maybe_sent: sent.shift) }, max_retries: 1)
+    assert_predicate assert_raises(Pushizo::NetworkError) { hs.users.upsert }, :maybe_sent?
+  end
+
   def test_a_hook_that_raises_does_not_fail_the_call
     hs = client(transport: ->(_) { answer(id: "app_1") }, hooks: { on_response: ->(*) { raise "broken" } })
     assert_output(nil, /on_response.*broken/) { assert_equal "app_1", hs.apps.get.id }

@@ -83,7 +83,7 @@ function loss({ reason, sent, cause }: Lost, { timeoutMs }: Call['settings']): F
   if (reason === 'timeout') {
     return { ...common, type: errors.TimeoutError, message: `No whole response came within ${timeoutMs} ms.` };
   }
-  const message = `${sent ? 'The connection failed' : 'The request was not sent'}: ${describeCause(cause)}.`;
+  const message = `${sent ? 'The connection failed' : 'No connection could be made'}: ${describeCause(cause)}.`;
   return { ...common, type: errors.NetworkError, message };
 }
 

@@ -81,7 +81,7 @@ public sealed class InvalidResponseException(string message, Exception? innerExc
 /// <summary>No whole answer arrived.</summary>
 public class NetworkException(string message, Exception? innerException = null) : PushizoException(message, innerException)
 {
-    /// <summary>False if the request cannot have reached the server.</summary>
+    /// <summary>False if no attempt of the call can have had an effect.</summary>
     public bool MaybeSent { get; internal set; } = true;
 }
 

@@ -11,7 +11,7 @@ from functools import cache
 from typing import Any
 
 from ._encoding import json_body, multipart_body, path_segment, query_string
-from ._errors import PushizoError, response_error
+from ._errors import NetworkError, PushizoError, RateLimitError, response_error
 from ._retry import is_retryable, retry_delay, wait_hint
 from ._settings import Settings, check_limits, fits_header
 from ._types import Attempt, Operation, RequestOptions, Response
@@ -61,6 +61,7 @@ class Call:
         self._settings = settings
         self.operation = operation
         self._number = 0
+        self._maybe_done = False
         self.method = operation.method
         self.timeout = settings.timeout
         self._max_retries = settings.max_retries
@@ -165,6 +166,11 @@ class Call:
         protected = self.operation.keyed and self._key is not None
         error.idempotency_key = self._key if protected else None
         error.retryable = is_retryable(error, protected or self.operation.safe_to_repeat)
+        if isinstance(error, NetworkError):
+            # A retry that could not connect says nothing about the attempts before it.
+            error.maybe_sent = self._maybe_done = error.maybe_sent or self._maybe_done
+        elif not isinstance(error, RateLimitError):
+            self._maybe_done = True
         if error.retryable and self._number <= self._max_retries:
             delay = retry_delay(self._number, error.retry_after, os.urandom(1)[0] / 255)
             if delay is not None:

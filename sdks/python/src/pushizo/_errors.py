@@ -81,7 +81,7 @@ class NetworkError(PushizoError):
 
     code = "NETWORK"
     maybe_sent: bool = True
-    """False if the request cannot have reached the server."""
+    """False if no attempt of the call can have had an effect."""
 
 
 class RequestTimeoutError(NetworkError):

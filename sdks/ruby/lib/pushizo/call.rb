@@ -54,7 +54,14 @@ module Pushizo
       key = @request.idempotency_key if @operation.keyed
       repeatable = !key.nil? || @operation.safe_to_repeat == true
       error.conclude(idempotency_key: key, retryable: RetryPolicy.retryable?(error, repeatable:))
+      note_effect(error)
       RetryPolicy.delay(@number, error.retry_after, rand) if error.retryable? && @number <= @request.max_retries
+    end
+
+    # A retry that could not connect says nothing about the attempts before it.
+    def note_effect(error)
+      error.maybe_sent! if @maybe_done && error.is_a?(NetworkError)
+      @maybe_done = true if error.is_a?(NetworkError) ? error.maybe_sent? : !error.is_a?(RateLimitError)
     end
 
     def notify(name, *details)

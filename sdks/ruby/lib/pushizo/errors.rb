@@ -97,8 +97,11 @@ module Pushizo
       @maybe_sent = maybe_sent
     end
 
-    # False if the request cannot have reached the server.
+    # False if no attempt of the call can have had an effect.
     def maybe_sent? = @maybe_sent
+
+    # @api private
+    def maybe_sent! = @maybe_sent = true
 
     private
 

@@ -33,6 +33,7 @@ internal sealed class Api(Settings settings) : IDisposable
 
         try
         {
+            var maybeDone = false;
             for (var number = 1; ; number++)
             {
                 var attempt = new Attempt(request.Operation.Id, request.Operation.Method, request.Target, number, request.Key);
@@ -44,6 +45,13 @@ internal sealed class Api(Settings settings) : IDisposable
                 {
                     error.IdempotencyKey = request.HonouredKey;
                     error.IsRetryable = Retry.IsRetryable(error, request.HonouredKey is not null || request.Operation.SafeToRepeat);
+                    if (error is NetworkException lost)
+                    {
+                        // A retry that could not connect says nothing about the attempts before it.
+                        lost.MaybeSent |= maybeDone;
+                    }
+
+                    maybeDone |= error is not (RateLimitException or NetworkException { MaybeSent: false });
                     if (!error.IsRetryable || number > request.MaxRetries
                         || Retry.Delay(number, error.RetryAfter, Random.Shared.NextDouble()) is not { } delay)
                     {
