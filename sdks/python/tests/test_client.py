@@ -82,6 +82,14 @@ def test_errors_survive_pickling_for_task_queues(hs, server):
     assert (type(copy), str(copy)) == (pushizo.NotFoundError, "No. (status 404, code HS_NOT_FOUND, key k)")
 
 
+@pytest.mark.parametrize(("status", "body"), [(504, "<html>"), (400, '{"error": "no"}'), (404, "")])
+def test_an_answer_without_the_envelope_has_its_status_as_the_code(hs, server, status, body):
+    server.replies += [(status, body)] * 4
+    with pytest.raises(pushizo.PushizoError) as caught:
+        hs.notifications.create(MESSAGE)
+    assert caught.value.code == f"HTTP_{status}"
+
+
 def test_an_unreadable_success_is_retried_only_when_safe(hs, server):
     server.replies += [(200, '{"id'), (200, "{}"), (200, '{"id'), (200, "<html>")]
     assert hs.notifications.create(MESSAGE) == {}

@@ -13,7 +13,7 @@ class PushizoError(Exception):
     status: int = 0
     """The HTTP status, or 0 if there was no answer."""
     code: str | None = None
-    """One of `ErrorCode`, or None if the answer had no error envelope."""
+    """One of `ErrorCode`; `HTTP_<status>` for an answer without one; `NETWORK` for no answer."""
     details: Any = None
     request_id: str | None = None
     doc_url: str | None = None
@@ -88,7 +88,7 @@ class RequestTimeoutError(NetworkError):
     """An attempt ran out of time."""
 
 
-_BY_CODE: dict[str | None, type[PushizoError]] = {
+_BY_CODE: dict[str, type[PushizoError]] = {
     ErrorCode.IDEMPOTENCY_IN_PROGRESS: IdempotencyInProgressError,
     ErrorCode.QUOTA_EXCEEDED: QuotaExceededError,
 }
@@ -125,7 +125,7 @@ def response_error(response: Response[bytes]) -> PushizoError:
     body = response.data.decode(errors="replace")
     envelope = _envelope(body)
     texts = {name: value for name, value in envelope.items() if isinstance(value, str)}
-    code = texts.get("code") or response.headers.get("x-hs-error-code")
+    code = texts.get("code") or response.headers.get("x-hs-error-code") or f"HTTP_{response.status}"
     kind = _BY_CODE.get(code) or _BY_STATUS.get(response.status) or _BY_CLASS.get(response.status // 100, PushizoError)
     problem = "a body that cannot be read" if kind is InvalidResponseError else "an error"
     message = texts.get("message") or f"The server answered with {problem}."
