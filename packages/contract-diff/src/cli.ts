@@ -1,10 +1,19 @@
 #!/usr/bin/env node
-import { Command, CommanderError, Option } from 'commander';
+import type * as Commander from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { diff, type Options } from './diff.ts';
 import { format, formats } from './format.ts';
 import { readIgnoreFile } from './ignore.ts';
 import { InputError } from './input/error.ts';
+import { require } from './require.ts';
+
+// Importing a CommonJS package would first scan its source for exports.
+const { Command, CommanderError, Option }: typeof Commander = require('commander');
+
+// A run is too short to repay inlining or a slowly growing heap. V8's flags differ between versions.
+if (process.versions.node.startsWith('20.')) {
+  require('node:v8').setFlagsFromString('--no-turbo-inlining --semi-space-growth-factor=16');
+}
 
 interface Flags {
   level: Options['level'];

@@ -44,10 +44,11 @@ function findChanges(base: Description, revision: Description, now: Date): Findi
 /** Compares two descriptions, each loaded or given as a path or `gitref:path`. Unusable input throws `InputError`. */
 export function diff(base: string | Description, revision: string | Description, options: Options = {}): Report {
   const { level = 'sdk', ignore = new Map<string, string>(), now = new Date() } = options;
-  const open = (side: string | Description): Description => (typeof side === 'string' ? load(side) : side);
+  const before = typeof base === 'string' ? load(base) : base;
+  const after = typeof revision === 'string' ? load(revision, undefined, before) : revision;
   const report: Report = { level, breaking: [], ignored: [], compatible: [], unusedIgnores: [] };
   const unused = new Set(ignore.keys());
-  for (const finding of findChanges(open(base), open(revision), now)) {
+  for (const finding of findChanges(before, after, now)) {
     const reason = ignore.get(finding.fingerprint);
     unused.delete(finding.fingerprint);
     if (severity[finding.level] < severity[level]) report.compatible.push(finding);

@@ -1,9 +1,9 @@
-import { hash } from 'node:crypto';
 import type { Change } from './change.ts';
 import type { Description } from './input/description.ts';
 import { type Location, locate } from './input/locate.ts';
 import { remember } from './json.ts';
 import { type Proof, prove } from './proof/prove.ts';
+import { require } from './require.ts';
 import { type Level, type RuleId, severity } from './rules.ts';
 import type { Trail } from './schema/pair.ts';
 
@@ -41,6 +41,10 @@ function whereOf({ use, trail }: Entry): string {
   for (let at = trail; at?.step; at = at.parent) path = at.step.label + path;
   return path ? `${use.where} \`${path.replace(/^\./, '')}\`` : use.where;
 }
+
+/** Most changes that only break SDKs leave the valid values as they were. A received property's removal does not. */
+const needsProof = ({ level, change, trail }: Entry): boolean =>
+  level === 'wire' || (level === 'sdk' && change.rule === 'property-removed' && trail?.pair.flow === 'received');
 
 /** Gathers changes so that one edit is one finding, however many operations reach it. */
 export class Findings {
@@ -85,9 +89,9 @@ export class Findings {
         where,
         operations: [...entry.operations],
         location: { side: place.description === revision ? 'revision' : 'base', ...location },
-        fingerprint: hash('sha256', `${rule}\n${subject}\n${message}`).slice(0, 12),
+        fingerprint: require('node:crypto').hash('sha256', `${rule}\n${subject}\n${message}`).slice(0, 12),
         sunset,
-        proof: level === 'wire' && trail ? prove(change, trail) : undefined,
+        proof: trail && needsProof(entry) ? prove(change, trail) : undefined,
       };
     });
     return findings.sort((a, b) => severity[b.level] - severity[a.level]);

@@ -10,7 +10,12 @@ export const record = (value: unknown): Node => (isNode(value) ? value : nothing
 export const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 export const own = (node: unknown, key: string): unknown =>
   isNode(node) && Object.hasOwn(node, key) ? node[key] : undefined;
-export const united = <T>(...groups: Iterable<T>[]): T[] => [...new Set(groups.flatMap((group) => [...group]))];
+
+export function united<T>(...groups: Iterable<T>[]): T[] {
+  const all = new Set<T>();
+  for (const group of groups) for (const member of group) all.add(member);
+  return [...all];
+}
 
 /** JSON text that is the same for equal values, whatever the order of their fields. */
 export function canonical(value: unknown): string {

@@ -38,6 +38,10 @@ test('the command reports through its exit status, and takes an ignore file', ()
     status: 2,
     stderr: 'error: none.yaml: there is no such file\n',
   });
+  expect(run('none:api.yaml', 'new/api.yaml')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('error: none:api.yaml: git cannot read it: '),
+  });
   expect([run('--level', 'x').status, run('--help').status, run('--version').status]).toEqual([2, 0, 0]);
 });
 
@@ -55,6 +59,14 @@ test('lines are found in JSON, also as PowerShell saves it', () => {
   const file = (maxLength) =>
     JSON.stringify({ openapi: '3.0.3', info: { title: '"{\\' }, ...sent({ maxLength }) }, null, 2);
   const folder = folderOf({ a: file(5), b: Buffer.from(`\ufeff${file(2)}`, 'utf16le') });
+  const [{ location }] = diff(join(folder, 'a'), join(folder, 'b')).breaking;
+  expect(file(2).split('\n')[location.line - 1]).toContain('maxLength');
+});
+
+test('lines are found in JSON after values of any size and content', () => {
+  const noise = { many: Array(5000).fill('}"'), escapes: '\\"]\n'.repeat(5000), deep: [[{}], { '{': [] }] };
+  const file = (maxLength) => JSON.stringify({ openapi: '3.0.3', 'x-noise': noise, ...sent({ maxLength }) }, null, 1);
+  const folder = folderOf({ a: file(5), b: file(2) });
   const [{ location }] = diff(join(folder, 'a'), join(folder, 'b')).breaking;
   expect(file(2).split('\n')[location.line - 1]).toContain('maxLength');
 });
@@ -77,12 +89,33 @@ test.each([
   expect(() => diff(file, file)).toThrow(cause);
 });
 
-test('a new kind of webhook event is free in our own contract, and a lost scope is not', () => {
+function copyOfContract() {
   const original = join(import.meta.dirname, '../../../api');
   const copy = folderOf({});
   for (const part of ['openapi.yaml', 'resources']) cpSync(join(original, part), join(copy, part), { recursive: true });
-  const edit = (file, from, to) =>
-    writeFileSync(join(copy, file), readFileSync(join(copy, file), 'utf8').replace(from, to));
+  const read = (file) => readFileSync(join(copy, file), 'utf8');
+  return {
+    read,
+    edit: (file, from, to) => writeFileSync(join(copy, file), read(file).replace(from, to)),
+    report: () => diff(join(original, 'openapi.yaml'), join(copy, 'openapi.yaml')),
+  };
+}
+
+test('removing a response field of our own contract is one finding, with its line and a proof', () => {
+  const { read, edit, report } = copyOfContract();
+  const file = 'resources/segments.yaml';
+  const declaration = /^ +estimated_at: \{ type.*\n/m;
+  const line = read(file).split(declaration)[0].split('\n').length;
+  edit(file, declaration, '');
+  edit(file, '        - estimated_at\n', '');
+  expect(report()).toMatchObject({
+    breaking: [{ rule: 'property-removed', location: { side: 'base', line }, proof: { acceptedBy: 'revision' } }],
+    compatible: [],
+  });
+});
+
+test('a new kind of webhook event is free in our own contract, and a lost scope is not', () => {
+  const { edit, report } = copyOfContract();
   edit(
     'resources/webhook-events.yaml',
     /( +- )\$ref: .#\/components\/schemas\/WebhookTestEvent.\n/,
@@ -90,7 +123,7 @@ test('a new kind of webhook event is free in our own contract, and a lost scope 
   );
   edit('resources/webhook-events.yaml', 'enum: [webhook.test', '$&, webhook.paused');
   edit('resources/suppressions.yaml', '[users:read]', '[users:write]');
-  const { breaking, compatible } = diff(join(original, 'openapi.yaml'), join(copy, 'openapi.yaml'));
+  const { breaking, compatible } = report();
   expect(breaking.map(({ rule }) => rule)).toEqual(['access-narrowed']);
   expect(compatible.map(({ rule }) => rule).sort()).toEqual(['branch-added', 'enum-value-added']);
 });

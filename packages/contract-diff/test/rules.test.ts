@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { rules } from '../src/index.ts';
-import { api, breaks, compare, integer, json, object, received, ref, sent, text } from './support.ts';
+import { api, breaks, compare, integer, json, object, query, received, ref, sent, text } from './support.ts';
 
 const id = { ...text, readOnly: true };
 const person = object({ name: text }, ['name']);
@@ -9,7 +9,6 @@ const kind = (name, open = false) => object({ kind: { enum: [name], 'x-open-enum
 const union = (...branches) => ({ oneOf: branches, discriminator: { propertyName: 'kind' } });
 const webhook = (schema) => ({ webhooks: { made: { post: { requestBody: json(schema) } } } });
 const callback = (schema) => api({ callbacks: { done: { '{$url}': { post: { requestBody: json(schema) } } } } });
-const query = (schema, more = {}) => api({ parameters: [{ name: 'q', in: 'query', schema, ...more }] });
 const closed = (schema) => ({ allOf: [schema], unevaluatedProperties: false });
 const tree = (value) => ({ Tree: object({ value, children: { type: 'array', items: ref('Tree') } }) });
 const nullable = [{ ...text, nullable: true }, { type: ['string', 'null'] }, { anyOf: [text, { type: 'null' }] }];
@@ -124,6 +123,19 @@ test('an edit to a shared schema is one finding, with its operations and a proof
     ],
     compatible: [],
   });
+});
+
+test('a change late in a cycle of references reaches every way into the cycle', () => {
+  const version = (value) => ({
+    paths: { '/a': { post: { requestBody: json(ref('A')) }, put: { requestBody: json(ref('B')) } } },
+    components: { schemas: { A: object({ b: ref('B'), value }), B: object({ a: ref('A') }) } },
+  });
+  expect(compare(version(text), version(integer)).breaking).toMatchObject([{ operations: ['POST /a', 'PUT /a'] }]);
+});
+
+test.each([[[]], [['name']]])('a removed response field has a proof when `required` stays %j', (required) => {
+  const { breaking } = compare(received(object({ name: text }, required)), received(object({}, required)));
+  expect(breaking).toMatchObject([{ proof: { value: { name: null }, acceptedBy: 'revision' } }]);
 });
 
 test('the README lists every rule', () => {

@@ -18,6 +18,7 @@ export const json = (schema) => ({ content: { 'application/json': { schema } } }
 export const api = (post, schemas = {}) => ({ paths: { '/a': { post } }, components: { schemas } });
 export const sent = (schema, schemas) => api({ requestBody: json(schema) }, schemas);
 export const received = (schema, schemas) => api({ responses: { 200: json(schema) } }, schemas);
+export const query = (schema, more = {}) => api({ parameters: [{ name: 'q', in: 'query', schema, ...more }] });
 export const object = (properties, required = []) => ({ type: 'object', properties, required });
 export const ref = (name) => ({ $ref: `#/components/schemas/${name}` });
 export const text = { type: 'string' };

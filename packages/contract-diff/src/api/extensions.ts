@@ -32,6 +32,7 @@ const judges: Record<string, (was: Node[string], is: Node[string]) => Verdict> =
 export function compareExtensions(scope: Scope, before: Node, after: Node): void {
   const { base, revision } = scope.context;
   for (const [field, judge] of Object.entries(judges)) {
+    if (before[field] === after[field]) continue;
     const [was, is] = [before[field] || undefined, after[field] || undefined];
     const verdict = canonical(was) === canonical(is) ? undefined : judge(was, is);
     if (!verdict) continue;

@@ -24,13 +24,15 @@ const subjectOf = (parameter: Parameter): string =>
 const isRequired = (parameter: Parameter): boolean => parameter.in === 'path' || parameter.node.required === true;
 const placeholders = (path: string): string[] => path.match(/(?<=\{)[^}]*(?=\})/g) ?? [];
 
-function parametersOf(description: Description, { path, item, node: operation }: Operation): Parameters {
+const entriesOf = ({ item, node }: Operation): unknown[] => [...list(item.parameters), ...list(node.parameters)];
+
+function parametersOf(description: Description, operation: Operation): Parameters {
   const parameters: Parameters = new Map();
-  for (const entry of [...list(item.parameters), ...list(operation.parameters)]) {
+  for (const entry of entriesOf(operation)) {
     const node = description.resolve(entry);
     const name = String(node.name);
     // A path parameter that the path does not mention is known by its name.
-    const position = node.in === 'path' ? placeholders(path).indexOf(name) : -1;
+    const position = node.in === 'path' ? placeholders(operation.path).indexOf(name) : -1;
     const identity = position >= 0 ? position : node.in === 'header' ? name.toLowerCase() : name;
     if (node.name === undefined) continue;
     parameters.set(`${node.in} ${identity}`, { name, in: node.in, node, place: description.at(node) });
@@ -95,7 +97,9 @@ function compareParameter(scope: Scope, before: Parameter, after: Parameter): vo
     const rule = is[keyword] === true ? 'constraint-loosened' : 'constraint-tightened';
     scope.report({ rule, message: `${code(keyword)} of ${subject} is now ${is[keyword] === true}`, place });
   }
-  scope.within(subject).compareSchemas(schemaOf(was), schemaOf(is), is.content ? 'json' : 'parameter');
+  scope
+    .within(subject)
+    .compareSchemas(schemaOf(was), schemaOf(is), is.content ? 'json' : 'parameter', isRequired(before));
 }
 
 function compareAll(scope: Scope, before: Parameters, after: Parameters): void {
@@ -123,7 +127,10 @@ function compareAll(scope: Scope, before: Parameters, after: Parameters): void {
 }
 
 export function compareParameters(scope: Scope, oldOperation: Operation, newOperation: Operation): void {
-  const { base, revision } = scope.context;
+  const { base, revision, equality } = scope.context;
+  const alike = (was: unknown[], is: unknown[]): boolean =>
+    was.length === is.length && was.every((entry, at) => equality.parts(entry, is[at]));
+  if (oldOperation.path === newOperation.path && alike(entriesOf(oldOperation), entriesOf(newOperation))) return;
   const [before, after] = [parametersOf(base, oldOperation), parametersOf(revision, newOperation)];
   spreadObjects(base, before, after);
   spreadObjects(revision, after, before);

@@ -8,16 +8,18 @@ const isSuccess = (status: string): boolean => /^[23]/.test(status);
 
 /** The entry that describes a status: its own, its range's or, for a failure, the default. */
 function entryFor(status: string, statuses: string[]): string | undefined {
+  if (statuses.includes(status)) return status;
   const find = (wanted: string): string | undefined =>
     statuses.find((other) => other.toUpperCase() === wanted.toUpperCase());
   return find(status) ?? find(`${status[0]}XX`) ?? (isSuccess(status) ? undefined : find('default'));
 }
 
 export function compareResponses(scope: Scope, oldOperation: Node, newOperation: Node): void {
-  const { base, revision } = scope.context;
+  const { base, revision, equality } = scope.context;
   const [before, after] = [record(oldOperation.responses), record(newOperation.responses)];
   const [old, current] = [statusesOf(before), statusesOf(after)];
   const compare = (was: string, is: string, label: string): void => {
+    if (equality.parts(before[was], after[is])) return;
     const [oldResponse, newResponse] = [base.resolve(before[was]), revision.resolve(after[is])];
     const inner = scope.within(`${label} response`, scope.opposite);
     if (oldResponse.headers || newResponse.headers) compareHeaders(inner, oldResponse, newResponse);

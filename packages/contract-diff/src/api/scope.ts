@@ -28,12 +28,14 @@ export class Scope {
     for (const change of changes) this.findings.add(change, milder(levelOf(change, this.flow), this.atMost), this);
   }
 
-  compareSchemas(before: unknown, after: unknown, carrier: Carrier): void {
+  /** `required` is for a value that is always there, so that its own default never applies. */
+  compareSchemas(before: unknown, after: unknown, carrier: Carrier, required = false): void {
     const { context, flow } = this;
     if (context.equality.schemas(before, after)) return;
     const pair = pairOf(context, shapeOf(context.base, [before]), shapeOf(context.revision, [after]), flow, carrier);
     for (const [change, trail] of pair.changes()) {
-      this.findings.add(change, milder(levelOf(change, flow), milder(this.atMost, trail.atMost)), this, trail);
+      const atMost = required && !trail.parent && change.rule === 'default-changed' ? 'compatible' : trail.atMost;
+      this.findings.add(change, milder(levelOf(change, flow), milder(this.atMost, atMost)), this, trail);
     }
   }
 }

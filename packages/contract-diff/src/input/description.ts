@@ -16,6 +16,8 @@ export interface File extends Parsed {
   references: Set<string>;
 }
 
+const decodeReference = (text: string): string => (text.includes('%') ? decodePercent(text) : text);
+
 /** An OpenAPI description, with every file that it refers to. */
 export class Description {
   readonly root: Node;
@@ -24,9 +26,16 @@ export class Description {
   readonly schemas = new Map<string, Node>();
   readonly #names = new Map<unknown, string>();
   readonly #homes = new Map<object, File>();
+  readonly #parsedYaml = new Map<string, unknown>();
   readonly #entry: File;
 
-  constructor(readonly source: Source) {
+  /** `twin` is another version, whose unchanged files need no second parse. */
+  constructor(
+    readonly source: Source,
+    twin?: Description,
+  ) {
+    for (const file of twin?.files.values() ?? [])
+      if (file.syntax === 'yaml') this.#parsedYaml.set(file.text, file.data);
     this.#entry = this.#load(source.entry);
     this.root = record(this.#entry.data);
     const version = this.root.openapi ?? this.root.swagger;
@@ -75,7 +84,9 @@ export class Description {
   #load(path: string): File {
     return remember(this.files, path, () => {
       const text = this.source.read(path);
-      const parsed = parse(text, this.#label(path));
+      const known = this.#parsedYaml.get(text);
+      // A copy, because an object's identity tells which side it is on.
+      const parsed: Parsed = known ? { data: structuredClone(known), syntax: 'yaml' } : parse(text, this.#label(path));
       const file: File = { ...parsed, path, text, targets: new Map(), anchors: new Map(), references: new Set() };
       if (typeof file.data === 'object' && file.data !== null) this.#index(file, file.data, []);
       return file;
@@ -107,7 +118,7 @@ export class Description {
     for (const address of new Set([...file.references].map((reference) => reference.split('#')[0]))) {
       if (!address || isUrl(address) || !/\.(ya?ml|json)$/i.test(address)) continue;
       try {
-        this.#load(this.source.sibling(file.path, decodePercent(address)));
+        this.#load(this.source.sibling(file.path, decodeReference(address)));
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
       }
@@ -129,7 +140,7 @@ export class Description {
   #find(from: File, reference: string, holder: Node): unknown {
     const fail = (cause: string): InputError =>
       this.error(holder, '$ref' in holder ? '$ref' : undefined, `cannot follow the reference "${reference}": ${cause}`);
-    const [address = '', fragment = ''] = reference.split('#').map((piece) => decodePercent(piece));
+    const [address = '', fragment = ''] = reference.split('#').map(decodeReference);
     let file = from;
     let value: unknown = from.anchors.get(address);
     if (value === undefined) {
@@ -151,6 +162,6 @@ export class Description {
   }
 }
 
-/** Reads a description from a path or a `gitref:path`. */
-export const load = (location: string, cwd: string = process.cwd()): Description =>
-  new Description(openSource(location, cwd));
+/** Reads a description from a path or a `gitref:path`. Given another version, it reads the files they share faster. */
+export const load = (location: string, cwd: string = process.cwd(), twin?: Description): Description =>
+  new Description(openSource(location, cwd), twin);

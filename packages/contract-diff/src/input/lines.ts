@@ -15,31 +15,51 @@ function endOfString(text: string, start: number): number {
   }
 }
 
-/** One pass over valid JSON, which decodes only the keys along wanted paths. */
+/** Passes over text and whole strings. The counts keep the engine's stack small. */
+const upToBracket = /[^"[\]{}]*(?:"[^"\\]*(?:\\.[^"\\]*){0,99}"[^"[\]{}]*){0,999}/y;
+
+function endOfContainer(text: string, start: number): number {
+  for (let at = start, depth = 0; ; at = upToBracket.lastIndex) {
+    const char = text[at];
+    if (char === '"') at = endOfString(text, at);
+    else if (char === '{' || char === '[') depth++;
+    else if (--depth === 0) return at;
+    upToBracket.lastIndex = at + 1;
+    upToBracket.test(text);
+  }
+}
+
+/** One pass over valid JSON, which looks only into the values along wanted paths. */
 function markJson(text: string, root: Wanted): void {
-  const open: { wanted: Wanted | undefined; index: number | undefined }[] = [];
+  const open: { wanted: Wanted; index: number | undefined }[] = [];
+  const token = /\S/g;
   let next: Wanted | undefined = root;
   let startsMember = false;
   let line = 1;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code <= 32) {
-      if (code === 10) line++;
-      continue;
-    }
+  let lineEnd = text.indexOf('\n');
+  while (token.test(text)) {
+    const at = token.lastIndex - 1;
     const char = text[at];
-    const end = char === '"' ? endOfString(text, at) : at;
+    let end = char === '"' ? endOfString(text, at) : at;
     const parent = startsMember ? open[open.length - 1] : undefined;
     if (parent && char !== '}' && char !== ']') {
-      next = parent.wanted?.inner.get(
+      next = parent.wanted.inner.get(
         parent.index === undefined ? JSON.parse(text.slice(at, end + 1)) : String(parent.index++),
       );
-      if (next) next.line = line;
+      if (next) {
+        for (; lineEnd >= 0 && lineEnd < at; line++) lineEnd = text.indexOf('\n', lineEnd + 1);
+        next.line = line;
+      }
     }
-    startsMember = char === ',' || char === '{' || char === '[';
-    if (char === '{' || char === '[') open.push({ wanted: next, index: char === '[' ? 0 : undefined });
-    else if (char === '}' || char === ']') open.pop();
-    at = end;
+    startsMember = char === ',';
+    if (char === '}' || char === ']') open.pop();
+    else if (char === '{' || char === '[') {
+      if (next?.inner.size) {
+        open.push({ wanted: next, index: char === '[' ? 0 : undefined });
+        startsMember = true;
+      } else end = endOfContainer(text, at);
+    }
+    token.lastIndex = end + 1;
   }
 }
 

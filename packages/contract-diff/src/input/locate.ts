@@ -43,6 +43,7 @@ export function locate(description: Description, places: Place[]): Map<Place, Lo
   );
   const wanted = new Set(places.map((place) => place.node));
   for (const file of description.files.values()) {
+    if (wanted.size === 0) break;
     const found = pathsIn(file, wanted);
     if (found.size === 0) continue;
     const here = places.filter((place) => found.has(place.node));

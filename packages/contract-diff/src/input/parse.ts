@@ -54,7 +54,7 @@ export function parse(text: string, name: string): Parsed {
   }
   try {
     const data = loadYaml(text);
-    if (text.includes('&')) refuseAliasBomb(data, name, text);
+    if (text.includes('&') && text.includes('*')) refuseAliasBomb(data, name, text);
     return { data, syntax: 'yaml' };
   } catch (error) {
     if (!(error instanceof yaml.YAMLException)) throw error;

@@ -1,6 +1,7 @@
 // Builds small values that probably fit a shape. Nothing here is trusted: Ajv judges each value that is shown.
-import RandExp from 'randexp';
+import type RandExp from 'randexp';
 import { canonical, isNode, remember } from '../json.ts';
+import { require } from '../require.ts';
 import type { Flow } from '../rules.ts';
 import { alternativesOf } from '../schema/alternatives.ts';
 import { count, numberBound } from '../schema/bounds.ts';
@@ -29,7 +30,7 @@ const formatted: Record<string, string> = {
 /** Text that matches a pattern: the first choice everywhere or, with `last`, the last. */
 export function matching(pattern: string, last = false): string | undefined {
   try {
-    const generator = new RandExp(pattern);
+    const generator: RandExp = new (require('randexp'))(pattern);
     generator.max = 3;
     let choices = 0;
     generator.randInt = (from, to) => {

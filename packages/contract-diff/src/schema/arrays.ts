@@ -1,4 +1,5 @@
 import { arraysOfLength, sample } from '../proof/sample.ts';
+import { count } from './bounds.ts';
 import { checkPresence } from './conditions.ts';
 import { checkCounts, reportConstraint } from './limits.ts';
 import type { Pair } from './pair.ts';
@@ -9,7 +10,7 @@ export function checkArrays(pair: Pair): void {
   checkCounts(pair, 'Items', arrays);
 
   const unique = after.flag('uniqueItems');
-  if (unique !== before.flag('uniqueItems')) {
+  if (unique !== before.flag('uniqueItems') && count(unique ? before : after, 'max', 'Items') > 1) {
     reportConstraint(
       pair,
       { tighter: unique, looser: !unique },

@@ -29,7 +29,9 @@ function checkAnnotations(pair: Pair): void {
     pair.report(...lifecycleChanges('the value', was, is, pair.placeOf(...marks)));
   }
   const [old, current] = [before.all('default')[0], after.all('default')[0]];
-  if (canonical(old) !== canonical(current)) {
+  const written = (value: unknown): string =>
+    pair.carrier === 'parameter' && typeof value === 'string' ? value : canonical(value);
+  if (written(old) !== written(current)) {
     const [from, to] = [old, current].map((value) => (value === undefined ? 'none' : code(value)));
     pair.report({
       rule: 'default-changed',

@@ -3,7 +3,9 @@ import { united } from '../json.ts';
 import { samples, textsOfLength } from '../proof/sample.ts';
 import { accepts } from '../proof/validate.ts';
 import { count, numberBound } from './bounds.ts';
+import { formatKeepsWithin, isIdleFormat, isNarrowerFormat, keepsLength } from './formats.ts';
 import type { Pair } from './pair.ts';
+import { isNarrower, onlyMatching } from './patterns.ts';
 import type { Shape } from './shape.ts';
 import { Type, typeOfValue } from './types.ts';
 
@@ -37,12 +39,18 @@ export function transition(keyword: string, before: string | undefined, after: s
   return `${code(keyword)} changed from ${before} to ${after}`;
 }
 
-/** Compares `min<Unit>` and `max<Unit>`. `build` makes values of a given size. */
-export function checkCounts(pair: Pair, unit: string, build: (size: number) => unknown[]): void {
+/** Compares `min<Unit>` and `max<Unit>`. `build` makes values of a given size, and `keeps` tells when a limit is moot. */
+export function checkCounts(
+  pair: Pair,
+  unit: string,
+  build: (size: number) => unknown[],
+  keeps?: typeof keepsLength,
+): void {
   for (const side of ['min', 'max'] as const) {
     const [was, is] = [count(pair.before, side, unit), count(pair.after, side, unit)];
     if (was === is) continue;
     const tighter = side === 'min' ? is > was : is < was;
+    if (tighter ? keeps?.(pair.before, side, is) : keeps?.(pair.after, side, was)) continue;
     const keyword = side + unit;
     const shown = (shape: Shape, size: number): string | undefined => (shape.partWith(keyword) ? `${size}` : undefined);
     reportConstraint(
@@ -61,45 +69,37 @@ export function checkCounts(pair: Pair, unit: string, build: (size: number) => u
 function checkEach<T>(
   pair: Pair,
   keyword: string,
-  idle: (value: T) => boolean,
+  idle: (value: T, other: Shape) => boolean,
   implies: (a: T, b: T) => boolean = Object.is,
+  witnesses: () => unknown[] = () => samples(pair.source, pair.flow),
 ): void {
   const [was, is] = [united(pair.before.all<T>(keyword)), united(pair.after.all<T>(keyword))];
-  const demandsMore = (values: T[], others: T[]): boolean =>
-    values.some((value) => !idle(value) && !others.some((other) => implies(other, value)));
-  const effect = { tighter: demandsMore(is, was), looser: demandsMore(was, is) };
+  const demandsMore = (values: T[], others: T[], shape: Shape): boolean =>
+    values.some(
+      (value) => !others.includes(value) && !idle(value, shape) && !others.some((other) => implies(other, value)),
+    );
+  const effect = { tighter: demandsMore(is, was, pair.before), looser: demandsMore(was, is, pair.after) };
   if (!effect.tighter && !effect.looser) return;
   const message = transition(keyword, codes(was) || undefined, codes(is) || undefined);
-  reportConstraint(pair, effect, { message, place: pair.placeOf(keyword) });
+  reportConstraint(pair, effect, { message, place: pair.placeOf(keyword), witnesses });
 }
 
-/** Each format's values all fit the formats after it. */
-const formatChains = [
-  ['int8', 'int16', 'int32', 'int64', 'bigint'],
-  ['uint8', 'uint16', 'uint32', 'uint64'],
-  ['int32', 'double'],
-  ['float', 'double'],
-  ['uri', 'uri-reference', 'iri-reference'],
-  ['uri', 'iri', 'iri-reference'],
-  ['email', 'idn-email'],
-  ['hostname', 'idn-hostname'],
-];
+const checkFormat = (pair: Pair): void => checkEach<string>(pair, 'format', isIdleFormat, isNarrowerFormat);
 
-/** Formats that say no more than the type does. */
-const idleFormats = ['', 'password', 'int64', 'double'];
-
-function checkFormat(pair: Pair): void {
-  checkEach<string>(
-    pair,
-    'format',
-    (format) => idleFormats.includes(format),
-    (a, b) => a === b || formatChains.some((chain) => chain.includes(a) && chain.indexOf(b) > chain.indexOf(a)),
-  );
+function checkPatterns(pair: Pair): void {
+  const { source, target, flow } = pair;
+  const witnesses = (): unknown[] => [
+    ...samples(source, flow),
+    ...source
+      .all<string>('pattern')
+      .flatMap((own) => target.all<string>('pattern').flatMap((other) => onlyMatching(own, other) ?? [])),
+  ];
+  checkEach<string>(pair, 'pattern', (pattern) => /^(\^?(\.\*)?|\^?\.\*\$)$/.test(pattern), isNarrower, witnesses);
 }
 
 export function checkStrings(pair: Pair): void {
-  checkCounts(pair, 'Length', (length) => textsOfLength(pair.source, length));
-  checkEach<string>(pair, 'pattern', (pattern) => /^(\^?(\.\*)?|\^?\.\*\$)$/.test(pattern));
+  checkCounts(pair, 'Length', (length) => textsOfLength(pair.source, length), keepsLength);
+  checkPatterns(pair);
   for (const keyword of ['contentEncoding', 'contentMediaType']) checkEach(pair, keyword, () => false);
   if (pair.before.types & pair.after.types & Type.string) checkFormat(pair);
 }
@@ -112,6 +112,8 @@ export function checkNumbers(pair: Pair): void {
     const [was, is] = [numberBound(before, side, whole), numberBound(after, side, whole)];
     if (was.value === is.value && was.open === is.open) continue;
     const tighter = was.value === is.value ? is.open : side === 'minimum' ? is.value > was.value : is.value < was.value;
+    const stricter = tighter ? is : was;
+    if (formatKeepsWithin(tighter ? before : after, side, stricter.value, stricter.open)) continue;
     const edges = [was.value, is.value].filter(Number.isFinite);
     reportConstraint(
       pair,

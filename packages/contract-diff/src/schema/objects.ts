@@ -45,9 +45,11 @@ function checkProperty(pair: Pair, name: string): void {
     const message = is.hidden ? `${subject} is now ${sent ? 'read' : 'write'}-only` : `${subject} was removed`;
     const atMost = (sent ? is.forbidden : was.required) ? 'wire' : 'sdk';
     const deprecation = was.shape.parts.find((part) => part.deprecated === true);
-    pair.report(
-      removal({ rule: 'property-removed', message, place, atMost, witnesses }, subject, deprecation, pair.context.now),
-    );
+    // Where the property could be absent before, what is new is that its name may hold anything.
+    const misfits = (): unknown[] => [null, 0, 'a', {}].map((value) => objectWith(source, flow, name, value));
+    const candidates = sent ? witnesses : (): unknown[] => [...witnesses(), ...misfits()];
+    const change = { rule: 'property-removed', message, place, atMost, witnesses: candidates } as const;
+    pair.report(removal(change, subject, deprecation, pair.context.now));
     if (is.required && !was.required) pair.report({ ...requirementChange(subject, true, place), witnesses });
   } else if (was.required !== is.required) {
     const listed = after.required.get(name) ?? before.required.get(name) ?? place;

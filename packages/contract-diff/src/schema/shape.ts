@@ -48,6 +48,7 @@ export class Shape {
   /** The allowed values other than null, by canonical text, if they are listed. */
   values: Map<string, unknown> | undefined;
   #valuesPlace: Place | undefined;
+  #properties: Map<string, Shape> | undefined;
   #declared: Map<string, Node> | undefined;
   #required: Map<string, Place> | undefined;
 
@@ -187,6 +188,11 @@ export class Shape {
 
   /** What a property must fit, declared or not. */
   property(name: string): Shape {
+    this.#properties ??= new Map();
+    return remember(this.#properties, name, () => this.#findProperty(name));
+  }
+
+  #findProperty(name: string): Shape {
     return this.#member((part) => {
       const declared = own(part.properties, name);
       const schemas = declared === undefined ? [] : [declared];
@@ -224,7 +230,8 @@ export class Shape {
             : part.items;
       return schemas.length > 0 || rest === undefined ? schemas : [rest];
     };
-    const schemas = this.parts.flatMap(evaluating);
+    const schemas: unknown[] = [];
+    for (const part of this.parts) schemas.push(...evaluating(part));
     const keyword = kind === 'Properties' ? 'unevaluatedProperties' : 'unevaluatedItems';
     for (const part of this.parts) {
       if (part[keyword] === undefined) continue;

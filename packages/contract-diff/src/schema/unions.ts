@@ -1,6 +1,7 @@
 import { removal } from '../lifecycle.ts';
 import { samples } from '../proof/sample.ts';
 import { accepts } from '../proof/validate.ts';
+import type { Flow } from '../rules.ts';
 import { type Alternative, alternativesOf, labelOf, matchAlternatives, splitByType } from './alternatives.ts';
 import { discriminatorOf, isOpenUnion } from './discriminator.ts';
 import type { Pair } from './pair.ts';
@@ -10,6 +11,17 @@ import { reportTypes } from './values.ts';
 
 const written = ({ owner, keyword }: Union): unknown[] => owner[keyword];
 const isExclusive = (shape: Shape): boolean => shape.partWith('oneOf') !== undefined;
+
+/** Tells most branches apart without comparing them in full. A deprecated property may be free to go. */
+function lacksRequired(source: Shape, target: Shape, flow: Flow): boolean {
+  if (!(source.types & target.types & Type.object)) return false;
+  for (const name of target.required.keys()) {
+    if (source.required.has(name)) continue;
+    const property = target.property(name);
+    if (!property.isHidden(flow) && !property.flag('deprecated')) return true;
+  }
+  return false;
+}
 
 /** Takes unions out of the comparison two at a time, so that several of them do not multiply. */
 function setAsideUnions(pair: Pair): boolean {
@@ -62,6 +74,7 @@ export function checkUnions(pair: Pair): void {
   const distinct = isExclusive(before) && isExclusive(after);
   const fits = (one: Alternative, other: Alternative): boolean =>
     (one.shape.types & other.shape.types & ~Type.null) !== 0 &&
+    !lacksRequired(one.shape, other.shape, flow) &&
     (sent ? pair.with(one.shape, other.shape) : pair.with(other.shape, one.shape)).fits;
   const isCovered = (one: Alternative, except?: Alternative): boolean =>
     !distinct && sources.includes(one) && targets.some((other) => other !== except && fits(one, other));

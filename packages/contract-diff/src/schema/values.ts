@@ -1,5 +1,6 @@
 import { codes } from '../change.ts';
 import { samples } from '../proof/sample.ts';
+import { accepts } from '../proof/validate.ts';
 import type { Pair } from './pair.ts';
 import type { Shape } from './shape.ts';
 import { anyType, describeTypes, scalars, Type } from './types.ts';
@@ -28,10 +29,20 @@ export function checkNull(pair: Pair): void {
   });
 }
 
+/** Whether the target takes the source's values once they are written out, where `1` and `"1"` are the same. */
+function takesAsText({ source, target, flow }: Pair): boolean {
+  if (isPlainText(target)) return true;
+  const booleans = nonNull(source) === Type.boolean ? [true, false] : undefined;
+  const values = isClosedEnum(source) ? [...(source.values?.values() ?? [])] : booleans;
+  const readings = (text: string): unknown[] =>
+    /^(true|false|-?(0|[1-9]\d*)(\.\d+)?)$/.test(text) ? [text, JSON.parse(text)] : [text];
+  return values?.every((value) => readings(String(value)).some((read) => accepts(target, flow, read))) ?? false;
+}
+
 export function reportTypes(pair: Pair, lost: number, gained: number): void {
-  const { before, after, source, target, flow } = pair;
+  const { before, after, source, flow } = pair;
   const unfit = flow === 'sent' ? lost : gained;
-  const fitsAsText = pair.carrier !== 'json' && !(unfit & ~scalars) && isPlainText(target);
+  const fitsAsText = pair.carrier !== 'json' && !(unfit & ~scalars) && takesAsText(pair);
   pair.report({
     rule: lost && gained ? 'type-changed' : lost ? 'type-narrowed' : 'type-widened',
     message: `the type changed from ${describeTypes(nonNull(before))} to ${describeTypes(nonNull(after))}`,
