@@ -1,6 +1,6 @@
 // contract-diff on two releases of GitHub's description, beside parsing them and beside oasdiff. Needs Go.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root, run } from '../scripts/workspace.ts';
 import { elapsed, figure, interleave, table } from './support/measure.ts';
@@ -35,11 +35,17 @@ function node(expected: number, ...args: string[]): Promise<number> {
 
 const cli = join(root, 'packages/contract-diff/dist/cli.js');
 const contract = join(root, 'api/openapi.yaml');
+const edited = join(root, '.cache/bench/edited-contract');
+for (const part of ['openapi.yaml', 'resources'])
+  cpSync(join(root, 'api', part), join(edited, part), { recursive: true });
+const segments = join(edited, 'resources/segments.yaml');
+writeFileSync(segments, readFileSync(segments, 'utf8').replace(/^ +estimated_at: \{ type.*\n/m, ''));
 const times = await interleave({
   ours: () => node(1, cli, ...github),
   parse: () =>
     node(0, '-e', 'process.argv.slice(1).map((file) => JSON.parse(fs.readFileSync(file, "utf8")))', ...github),
   own: () => node(0, cli, contract, contract),
+  ownBroken: () => node(1, cli, contract, join(edited, 'openapi.yaml')),
 });
 
 let stopped = false;
@@ -66,7 +72,8 @@ console.log(
         'at least 2',
       ],
       ['GitHub, peak memory (MB)', peakMb, '', '', 'under 400'],
-      ['Our contract (ms)', times.own, '', '', 'under 500'],
+      ['Our contract, unchanged (ms)', times.own, '', '', 'under 500'],
+      ['Our contract, one field removed (ms)', times.ownBroken, '', '', 'under 500'],
     ],
   ),
 );

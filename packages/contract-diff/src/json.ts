@@ -17,6 +17,12 @@ export function united<T>(...groups: Iterable<T>[]): T[] {
   return [...all];
 }
 
+/** Calls `visit` with each member of an object or array. `for…in` alone is many times slower on arrays. */
+export function eachMember(node: Node, visit: (value: Node[string], key: string | number, node: Node) => void): void {
+  if (Array.isArray(node)) for (let at = 0; at < node.length; at++) visit(node[at], at, node);
+  else for (const key in node) visit(node[key], key, node);
+}
+
 /** JSON text that is the same for equal values, whatever the order of their fields. */
 export function canonical(value: unknown): string {
   if (typeof value !== 'object' || value === null) return String(JSON.stringify(value));

@@ -1,5 +1,5 @@
 import { unescape as decodePercent } from 'node:querystring';
-import { isNode, type Node, record, remember } from '../json.ts';
+import { eachMember, isNode, type Node, record, remember } from '../json.ts';
 import { InputError } from './error.ts';
 import { linesOf } from './lines.ts';
 import { locate, type Place } from './locate.ts';
@@ -14,6 +14,8 @@ export interface File extends Parsed {
   /** Schemas by `#anchor` and by `$id`. */
   anchors: Map<string, Node>;
   references: Set<string>;
+  /** The files that it refers to, by their address as written. */
+  neighbours: Map<string, File>;
 }
 
 const decodeReference = (text: string): string => (text.includes('%') ? decodePercent(text) : text);
@@ -87,30 +89,43 @@ export class Description {
       const known = this.#parsedYaml.get(text);
       // A copy, because an object's identity tells which side it is on.
       const parsed: Parsed = known ? { data: structuredClone(known), syntax: 'yaml' } : parse(text, this.#label(path));
-      const file: File = { ...parsed, path, text, targets: new Map(), anchors: new Map(), references: new Set() };
-      if (typeof file.data === 'object' && file.data !== null) this.#index(file, file.data, []);
+      const file: File = {
+        ...parsed,
+        path,
+        text,
+        targets: new Map(),
+        anchors: new Map(),
+        references: new Set(),
+        neighbours: new Map(),
+      };
+      if (typeof file.data === 'object' && file.data !== null) this.#index(file, file.data);
       return file;
     });
   }
 
-  #index(file: File, node: Node, path: string[]): void {
-    if (path.length > maxDepth) {
-      const [line] = linesOf(file.text, file.syntax, [path]);
-      throw new InputError(this.#label(file.path), line, `values nest more than ${maxDepth} deep`);
-    }
-    for (const key in node) {
-      const value = node[key];
+  #index(file: File, data: Node): void {
+    const isEntry = file.path === this.source.entry;
+    const path: (string | number)[] = [];
+    const visit = (value: Node[string], key: string | number, node: Node): void => {
       if (typeof value === 'object' && value !== null) {
-        if (key === 'mapping' && file.path !== this.source.entry) this.#homes.set(value, file);
-        path.push(key);
-        this.#index(file, value, path);
+        if (key === 'mapping' && !isEntry) this.#homes.set(value, file);
+        if (path.push(key) > maxDepth) {
+          const [line] = linesOf(file.text, file.syntax, [path.map(String)]);
+          throw new InputError(this.#label(file.path), line, `values nest more than ${maxDepth} deep`);
+        }
+        eachMember(value, visit);
         path.pop();
       } else if (key === '$ref' && typeof value === 'string') {
         file.references.add(value);
-        if (file.path !== this.source.entry) this.#homes.set(node, file);
+        if (!isEntry) this.#homes.set(node, file);
       } else if (key === '$anchor' || key === '$dynamicAnchor') file.anchors.set(`#${value}`, node);
       else if (key === '$id') file.anchors.set(value, node);
-    }
+    };
+    eachMember(data, visit);
+  }
+
+  #neighbour(from: File, address: string): File {
+    return remember(from.neighbours, address, () => this.#load(this.source.sibling(from.path, address)));
   }
 
   /** A file that cannot be read is an error only if the comparison needs it: an example may refer to anything. */
@@ -118,7 +133,7 @@ export class Description {
     for (const address of new Set([...file.references].map((reference) => reference.split('#')[0]))) {
       if (!address || isUrl(address) || !/\.(ya?ml|json)$/i.test(address)) continue;
       try {
-        this.#load(this.source.sibling(file.path, decodeReference(address)));
+        this.#neighbour(file, decodeReference(address));
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
       }
@@ -146,7 +161,7 @@ export class Description {
     if (value === undefined) {
       if (isUrl(address)) throw fail('nothing is fetched from a network, so refer to a local copy');
       try {
-        if (address) file = this.#load(this.source.sibling(from.path, address));
+        if (address) file = this.#neighbour(from, address);
       } catch (error) {
         throw error instanceof InputError && error.line === undefined ? fail(error.message) : error;
       }
@@ -154,7 +169,7 @@ export class Description {
     }
     if (fragment && !fragment.startsWith('/')) value = file.anchors.get(`#${fragment}`);
     for (const token of fragment.split('/').slice(1)) {
-      const key = token.replaceAll('~1', '/').replaceAll('~0', '~');
+      const key = token.includes('~') ? token.replaceAll('~1', '/').replaceAll('~0', '~') : token;
       value = typeof value === 'object' && value && Object.hasOwn(value, key) ? (value as Node)[key] : undefined;
     }
     if (value === undefined) throw fail(`${this.#label(file.path)} has nothing there`);

@@ -1,4 +1,4 @@
-import type { Node } from '../json.ts';
+import { eachMember, type Node } from '../json.ts';
 import type { Description, File } from './description.ts';
 import { linesOf } from './lines.ts';
 
@@ -20,18 +20,15 @@ export interface Location {
 
 function pathsIn(file: File, wanted: Set<object>): Map<object, string[]> {
   const found = new Map<object, string[]>();
-  const path: string[] = [];
-  const visit = (node: Node): void => {
-    if (wanted.delete(node)) found.set(node, [...path]);
-    for (const key in node) {
-      const inner = node[key];
-      if (typeof inner !== 'object' || inner === null || wanted.size === 0) continue;
-      path.push(key);
-      visit(inner);
-      path.pop();
-    }
+  const path: (string | number)[] = [];
+  const visit = (value: unknown, key: string | number): void => {
+    if (typeof value !== 'object' || value === null || wanted.size === 0) return;
+    path.push(key);
+    if (wanted.delete(value)) found.set(value, path.slice(1).map(String));
+    eachMember(value as Node, visit);
+    path.pop();
   };
-  visit(file.data as Node);
+  visit(file.data, '');
   return found;
 }
 

@@ -49,6 +49,8 @@ export class Equality {
   /** Compares two lists, or two maps, of schemas. */
   members(before: Node, after: Node): boolean {
     if (!before || !after || typeof before !== 'object' || typeof after !== 'object') return before === after;
+    if (Array.isArray(before))
+      return before.length === after.length && before.every((one, at) => this.schemas(one, after[at]));
     for (const key in after) if (!Object.hasOwn(before, key)) return false;
     for (const key in before) if (!this.schemas(before[key], after[key])) return false;
     return true;
