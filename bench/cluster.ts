@@ -85,7 +85,7 @@ async function compare(postgres: Service, redis: Service): Promise<void> {
     startOnPostgres(postgres, redis, 'two', 2),
     ...[floorUrl, floorFile].map((database) => scratch.command('org', 'create', 'Floor', '--database', database)),
   ]);
-  for (const { send } of [sqlite, one, two]) await send({ ...LOAD, ms: 3000 });
+  for (const { send } of [sqlite, one, two]) await send({ ...LOAD, ms: 4000 });
   const sqliteInserts = await insertsLike(sqlite.read, () => '?');
   const postgresInserts = await insertsLike(one.read, (position) => `$${position}`);
 

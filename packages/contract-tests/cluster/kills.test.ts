@@ -45,19 +45,19 @@ async function sendThrough(disasters, hs) {
   const calls = [];
   const stride = Math.ceil(SENDS / (disasters.length + 1));
   const begun = [];
-  let next = 0;
+  let [next, ended] = [0, 0];
   const lane = async () => {
     while (next < SENDS) {
       const n = next++;
       const stretch = Math.floor(n / stride);
       if (n % stride === 0) begun[stretch] = disasters[stretch - 1]?.();
-      // The last part of each stretch waits for the recovery, so that the next disaster finds sends under way.
-      if (n % stride > stride * 0.7) await begun[stretch];
+      // Sends wait for the recovery once many are retrying, and before the next disaster, which must find them under way.
+      if (n % stride > stride * 0.7 || calls.length - ended > 3 * CONCURRENCY) await begun[stretch];
       const call = hs.notifications.create(bodyOf(n), { idempotencyKey: `order-${n}` }).then(
         ({ id }) => acknowledged.set(n, id),
         (error) => expect(error.retryable, String(error)).toBe(true),
       );
-      calls.push(call);
+      calls.push(call.finally(() => ended++));
       // A call that is retrying does not keep the others from their turn.
       await Promise.race([call, sleep(1000)]);
     }

@@ -1,167 +1,91 @@
-// Kysely on PostgreSQL, in few round trips: what needs no answer travels with the next statement that does.
+// Kysely on PostgreSQL. A round trip costs more than a small statement, so concurrent requests share theirs.
+import { setImmediate as endOfTurn } from 'node:timers/promises';
 import {
   type CompiledQuery,
   type DatabaseConnection,
   type Dialect,
   type Driver,
-  InsertQueryNode,
   PostgresDialect,
   type PostgresPool,
   type QueryResult,
-  ValuesNode,
+  SelectQueryNode,
 } from 'kysely';
-import { LRUCache } from 'lru-cache';
-import type pg from 'pg';
-import { DatabaseAway } from './away.ts';
-import { encode, type RowDecoder, rowDecoder } from './codec.ts';
-import { type Client, type Log, WatchedPool } from './postgres-pool.ts';
+import { Connection, isHot } from './postgres-connection.ts';
+import { type Log, WatchedPool } from './postgres-pool.ts';
 import type { Hurried } from './prepared.ts';
 
-const MAX_UNANSWERED_INSERTS = 8;
-/** A connection is replaced once it holds this many, since PostgreSQL keeps each one's plan. */
-const MAX_PREPARED_STATEMENTS = 400;
-const WITHOUT_WAITING_FOR_DISK = ` returning set_config('synchronous_commit', 'off', true)`;
+/** Also the most statements that a slow one can hold up. */
+const MAX_IN_CONVOY = 32;
 
-interface Statement {
-  firstSeenAs: CompiledQuery['query'];
-  /** Given once a compiled query is run again, as those of hot paths are. Others are planned for their values. */
-  name?: string;
-  decode?: RowDecoder;
-}
+type Connect = () => Promise<Connection>;
 
-const statements = new LRUCache<string, Statement>({ max: 1000 });
-const preparedOn = new WeakMap<Client, Set<string>>();
-let namesGiven = 0;
+/** Sends the statements of one turn of the event loop down one connection. Each is still a transaction of its own. */
+class Convoys {
+  readonly #connect: Connect;
+  #open: { connection: Promise<Connection>; size: number; answered: number } | undefined;
 
-function statementOf({ sql, query }: CompiledQuery): Statement {
-  const known = statements.get(sql);
-  if (!known) {
-    const statement = { firstSeenAs: query };
-    statements.set(sql, statement);
-    return statement;
-  }
-  if (known.firstSeenAs === query) known.name ??= `s${namesGiven++}`;
-  else if (!known.name) known.firstSeenAs = query;
-  return known;
-}
-
-/** The number of rows of an insert that, unless it fails, writes them all and returns nothing. */
-function foregoneRowCount({ query }: CompiledQuery): number | undefined {
-  if (!InsertQueryNode.is(query) || query.returning || !query.values || !ValuesNode.is(query.values)) return undefined;
-  return query.onConflict?.doNothing || query.onConflict?.updateWhere ? undefined : query.values.values.length;
-}
-
-class Connection implements DatabaseConnection {
-  readonly #pool: WatchedPool;
-  readonly #client: Client;
-  readonly #prepared: Set<string>;
-  #inTransaction = false;
-  #corked = false;
-  #broken = false;
-  #unanswered = 0;
-  /** The failure of a statement that nobody waited for. The next one that is waited for throws it. */
-  #failure: unknown;
-
-  constructor(pool: WatchedPool, client: Client) {
-    this.#pool = pool;
-    this.#client = client;
-    this.#prepared = preparedOn.get(client) ?? new Set();
-    preparedOn.set(client, this.#prepared);
+  constructor(connect: Connect) {
+    this.#connect = connect;
   }
 
-  async executeQuery<R>(query: CompiledQuery & Hurried): Promise<QueryResult<R>> {
-    const statement = statementOf(query);
-    const hurried = query.hurried && !this.#inTransaction;
-    const name = statement.name && (hurried ? `${statement.name}h` : statement.name);
-    const text = hurried ? query.sql + WITHOUT_WAITING_FOR_DISK : query.sql;
-    const message = { name, text, values: query.parameters.map(encode) };
-    if (name) this.#prepared.add(name);
-    const count = this.#inTransaction ? foregoneRowCount(query) : undefined;
-    if (count !== undefined && this.#unanswered < MAX_UNANSWERED_INSERTS) {
-      this.#post(message);
-      return { rows: [], numAffectedRows: BigInt(count) };
+  async run<R>(query: CompiledQuery): Promise<QueryResult<R>> {
+    if (!this.#open || this.#open.size === MAX_IN_CONVOY) {
+      const connection = endOfTurn().then(() => {
+        if (this.#open?.connection === connection) this.#open = undefined;
+        return this.#connect();
+      });
+      this.#open = { connection, size: 0, answered: 0 };
     }
-    const { command, rowCount, rows } = await this.#ask(message);
-    if (rows.length > 0) {
-      statement.decode ??= rowDecoder(query);
-      rows.forEach(statement.decode);
+    const convoy = this.#open;
+    convoy.size++;
+    const connection = await convoy.connection;
+    try {
+      return await connection.executeQuery<R>(query);
+    } finally {
+      if (++convoy.answered === convoy.size) connection.release();
     }
-    return { rows, numAffectedRows: command === 'SELECT' || rowCount === null ? undefined : BigInt(rowCount) };
+  }
+}
+
+/** What Kysely takes for a connection. It holds a real one only from the first statement that cannot join a convoy. */
+class Session implements DatabaseConnection {
+  readonly #connect: Connect;
+  readonly #convoys: Convoys;
+  held: Connection | undefined;
+
+  constructor(connect: Connect, convoys: Convoys) {
+    this.#connect = connect;
+    this.#convoys = convoys;
+  }
+
+  async hold(): Promise<Connection> {
+    this.held ??= await this.#connect();
+    return this.held;
+  }
+
+  executeQuery<R>(query: CompiledQuery & Hurried): Promise<QueryResult<R>> {
+    if (this.held) return this.held.executeQuery(query);
+    // Any other write would make the statements behind it wait for the disk.
+    if ((query.hurried || SelectQueryNode.is(query.query)) && isHot(query)) return this.#convoys.run(query);
+    return this.hold().then((connection) => connection.executeQuery(query));
   }
 
   streamQuery(): never {
     throw new Error('Read large results in ranges.');
   }
-
-  begin(): void {
-    this.#inTransaction = true;
-    this.#post({ text: 'begin' });
-  }
-
-  async commit(): Promise<void> {
-    const { command } = await this.#ask({ text: 'commit' });
-    if (command !== 'COMMIT') throw new Error('The transaction was rolled back, because a statement in it failed.');
-    this.#inTransaction = false;
-  }
-
-  /** Never throws, so that the caller sees what made the transaction fail. */
-  async rollback(): Promise<void> {
-    this.#failure = undefined;
-    await this.#send({ text: 'rollback' }).catch(() => {
-      this.#broken = true;
-    });
-    this.#failure = undefined;
-    this.#inTransaction = false;
-  }
-
-  release(): void {
-    this.#client.release(this.#broken || this.#prepared.size > MAX_PREPARED_STATEMENTS);
-  }
-
-  /** Statements that follow each other without a pause share one write. */
-  #send(message: pg.QueryConfig): Promise<pg.QueryResult> {
-    if (this.#inTransaction && !this.#corked) {
-      const { stream } = this.#client.connection;
-      this.#corked = true;
-      stream.cork();
-      process.nextTick(() => {
-        this.#corked = false;
-        stream.uncork();
-      });
-    }
-    return this.#pool.query(this.#client, message);
-  }
-
-  #post(message: pg.QueryConfig): void {
-    this.#unanswered++;
-    this.#send(message).catch((error) => {
-      this.#failure ??= error;
-    });
-  }
-
-  async #ask(message: pg.QueryConfig): Promise<pg.QueryResult> {
-    try {
-      const result = await this.#send(message);
-      if (this.#failure) throw this.#failure;
-      return result;
-    } catch (error) {
-      if (error instanceof DatabaseAway) this.#broken = true;
-      throw this.#failure ?? error;
-    } finally {
-      this.#unanswered = 0;
-    }
-  }
 }
 
 export function postgresDialect(connectionString: string, log?: Log): Dialect {
   const pool = new WatchedPool(connectionString, log);
+  const connect = async (): Promise<Connection> => new Connection(pool, await pool.connect());
+  const convoys = new Convoys(connect);
   const driver: Driver = {
     init: async () => {},
-    acquireConnection: async () => new Connection(pool, await pool.connect()),
-    beginTransaction: async (connection: Connection) => connection.begin(),
-    commitTransaction: (connection: Connection) => connection.commit(),
-    rollbackTransaction: (connection: Connection) => connection.rollback(),
-    releaseConnection: async (connection: Connection) => connection.release(),
+    acquireConnection: async () => new Session(connect, convoys),
+    beginTransaction: async (session: Session) => (await session.hold()).begin(),
+    commitTransaction: async (session: Session) => session.held?.commit(),
+    rollbackTransaction: async (session: Session) => session.held?.rollback(),
+    releaseConnection: async (session: Session) => session.held?.release(),
     destroy: () => pool.end(),
   };
   // Only the driver of Kysely's dialect would use its pool.
