@@ -50,7 +50,7 @@ const CodeNetwork = "NETWORK"
 type Error struct {
 	// StatusCode is 0 if there was no answer.
 	StatusCode int
-	// Code is one of the Code constants, or empty if the answer had no error envelope.
+	// Code is one of the Code constants, or HTTP_<status> if the answer had no error envelope.
 	Code    string
 	Message string
 	// Details is any JSON value, usually a map[string]any.
@@ -141,7 +141,7 @@ func responseError(r *Response) *Error {
 	told := envelope.Error
 	e := &Error{
 		StatusCode: r.StatusCode,
-		Code:       cmp.Or(told.Code, r.Header.Get("X-Hs-Error-Code")),
+		Code:       cmp.Or(told.Code, r.Header.Get("X-Hs-Error-Code"), fmt.Sprintf("HTTP_%d", r.StatusCode)),
 		Message:    cmp.Or(told.Message, http.StatusText(r.StatusCode), "the server answered with an error"),
 		Details:    told.Details,
 		RequestID:  cmp.Or(told.RequestID, r.RequestID()),

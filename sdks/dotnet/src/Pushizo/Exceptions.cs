@@ -8,7 +8,7 @@ public class PushizoException(string message, Exception? innerException = null) 
     /// <summary>The HTTP status, or 0 if there was no answer.</summary>
     public int Status => Response?.Status ?? 0;
 
-    /// <summary>One of <see cref="ErrorCodes"/>, <c>NETWORK</c>, or null if the answer had no error envelope.</summary>
+    /// <summary>One of <see cref="ErrorCodes"/>, <c>NETWORK</c>, or <c>HTTP_</c> and the status if the answer had no error envelope.</summary>
     public string? Code { get; internal set; }
 
     /// <summary>The envelope's details, as they came.</summary>

@@ -6,7 +6,7 @@ module Pushizo
   class Error < StandardError
     # The HTTP status, or 0 if there was no answer.
     attr_reader :status
-    # One of {ErrorCode}, or nil if the answer had no error envelope.
+    # One of {ErrorCode}, or `HTTP_<status>` if the answer had no error envelope.
     attr_reader :code
     # The answer as it came.
     attr_reader :body
@@ -51,7 +51,7 @@ module Pushizo
 
     def read(response)
       @status = response.status
-      @code = response.error_code
+      @code = response.error_code || "HTTP_#{response.status}"
       @body = response.body
       @details = response.error_envelope["details"]
       @request_id = response.error_text("request_id") || response.request_id

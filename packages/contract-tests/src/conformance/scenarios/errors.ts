@@ -53,7 +53,7 @@ export const errors: Scenario[] = [
       { status: 418, html: '' },
     ],
     steps: [
-      send({ error: { kind: 'server', status: 504, rawBody: '<h1>Gateway Time-out</h1>' } }),
+      send({ error: { kind: 'server', status: 504, code: 'HTTP_504', rawBody: '<h1>Gateway Time-out</h1>' } }),
       send({ error: { kind: 'not_found', status: 404, requestId: 'req_scripted' } }),
       send({ error: { kind: 'invalid_request', status: 400 } }),
       send({ error: { kind: /^(api|invalid_request)$/, status: 418 } }),

@@ -8,7 +8,7 @@ internal static class Errors
     public static PushizoException From(ApiResponse response, Exception? cause = null)
     {
         var envelope = Envelope(response);
-        var code = Text("code") ?? response.Headers.GetValueOrDefault("x-hs-error-code");
+        var code = Text("code") ?? response.Headers.GetValueOrDefault("x-hs-error-code") ?? $"HTTP_{response.Status}";
         var message = Text("message") ?? "The server answered with an error.";
         var error = (code, response.Status) switch
         {
