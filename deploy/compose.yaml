@@ -20,8 +20,8 @@ services:
     image: nginx:stable-alpine
     restart: unless-stopped
     # Loopback only, as this is plain HTTP.
-    ports: ['127.0.0.1:8080:8080']
-    volumes: ['./nginx.conf:/etc/nginx/nginx.conf:ro']
+    ports: ["127.0.0.1:8080:8080"]
+    volumes: ["./nginx.conf:/etc/nginx/nginx.conf:ro"]
     networks: { default: { ipv4_address: 172.30.0.10 } }
     depends_on: [replica-1, replica-2]
 
@@ -41,7 +41,7 @@ services:
     environment:
       POSTGRES_USER: pushizo
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Set it in deploy/.env}
-    volumes: ['postgres:/var/lib/postgresql/data']
+    volumes: ["postgres:/var/lib/postgresql/data"]
     healthcheck:
       test: [CMD, pg_isready, --host=127.0.0.1, --username=pushizo]
       interval: 2s
@@ -51,7 +51,7 @@ services:
   redis:
     image: redis:7-alpine
     restart: unless-stopped
-    command: [redis-server, --save, '', --maxmemory, 256mb, --maxmemory-policy, volatile-ttl]
+    command: [redis-server, --save, "", --maxmemory, 256mb, --maxmemory-policy, volatile-ttl]
 
 networks:
   default:

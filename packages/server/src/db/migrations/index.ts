@@ -1,48 +1,13 @@
-import { type ColumnDataType, type Kysely, type Migration, Migrator, type RawBuilder, sql } from 'kysely';
-import { SetupError } from '../core/errors.ts';
-import type { ColumnKind, Table } from './columns.ts';
-import { dialectOf } from './dialect.ts';
-import { type Db, type DialectName, tables } from './schema.ts';
-import { createTally } from './tally.ts';
+import { type Migration, Migrator } from 'kysely';
+import { SetupError } from '../../core/errors.ts';
+import type { Table } from '../columns.ts';
+import type { Db } from '../schema.ts';
+import firstTables from './0001-tables.json' with { type: 'json' };
+import { createTables } from './create-tables.ts';
 
-const columnTypes: Record<DialectName, Record<ColumnKind, ColumnDataType | RawBuilder<unknown>>> = {
-  sqlite: { text: 'text', json: 'text', integer: 'integer', boolean: 'integer', real: 'real', bytes: 'blob' },
-  postgres: {
-    // Byte order, as in SQLite, whatever the server's locale.
-    text: sql`text collate "C"`,
-    json: 'text',
-    integer: 'bigint',
-    boolean: 'smallint',
-    real: 'double precision',
-    bytes: 'bytea',
-  },
-};
-
-async function createTable(db: Db, name: string, { columns, primaryKey, indexes }: Table): Promise<void> {
-  let builder = db.schema.createTable(name) as ReturnType<Db['schema']['createTable']>;
-  for (const [column, { kind, nullable }] of Object.entries(columns)) {
-    builder = builder.addColumn(column, columnTypes[dialectOf(db)][kind], (c) => (nullable ? c : c.notNull()));
-  }
-  await builder.addPrimaryKeyConstraint(`${name}_pkey`, primaryKey as never).execute();
-  for (const { on, unique, where } of indexes) {
-    let index = db.schema
-      .createIndex(`${name}_${on.join('_')}`)
-      .on(name)
-      .columns(on);
-    if (unique) index = index.unique();
-    if (where) index = index.where(sql.raw<boolean>(where));
-    await index.execute();
-  }
-}
-
+/** A released migration never changes, so it keeps its own copy of what it creates. */
 const migrations: Record<string, Migration> = {
-  '0001-tables': {
-    async up(db: Kysely<never>) {
-      for (const [name, table] of Object.entries(tables)) await createTable(db as unknown as Db, name, table);
-      for (const [name, { tally }] of Object.entries(tables))
-        if (tally) await createTally(db as unknown as Db, name, tally);
-    },
-  },
+  '0001-tables': { up: (db) => createTables(db, firstTables as Record<string, Table>) },
 };
 
 export async function migrate(db: Db): Promise<void> {
