@@ -71,15 +71,6 @@ importers:
 
   bench:
     dependencies:
-      '@pushizo/codegen':
-        specifier: workspace:*
-        version: link:../packages/codegen
-      '@pushizo/faults':
-        specifier: workspace:*
-        version: link:../packages/faults
-      '@pushizo/openapi':
-        specifier: workspace:*
-        version: link:../api
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
@@ -92,6 +83,16 @@ importers:
       undici:
         specifier: ^7.29.1
         version: 7.29.1
+    devDependencies:
+      '@pushizo/codegen':
+        specifier: workspace:*
+        version: link:../packages/codegen
+      '@pushizo/faults':
+        specifier: workspace:*
+        version: link:../packages/faults
+      '@pushizo/openapi':
+        specifier: workspace:*
+        version: link:../api
 
   mock-server:
     devDependencies:
@@ -140,9 +141,6 @@ importers:
       '@openapitools/openapi-generator-cli':
         specifier: ~2.35.0
         version: 2.35.0
-      '@pushizo/openapi':
-        specifier: workspace:*
-        version: link:../../api
       change-case:
         specifier: ^5.4.4
         version: 5.4.4
@@ -152,6 +150,10 @@ importers:
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
+    devDependencies:
+      '@pushizo/openapi':
+        specifier: workspace:*
+        version: link:../../api
 
   packages/contract-diff:
     dependencies:
@@ -183,18 +185,6 @@ importers:
       '@changesets/parse':
         specifier: ^0.4.3
         version: 0.4.3
-      '@pushizo/codegen':
-        specifier: workspace:*
-        version: link:../codegen
-      '@pushizo/contract-diff':
-        specifier: workspace:*
-        version: link:../contract-diff
-      '@pushizo/faults':
-        specifier: workspace:*
-        version: link:../faults
-      '@pushizo/openapi':
-        specifier: workspace:*
-        version: link:../../api
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
@@ -208,19 +198,31 @@ importers:
         specifier: ^7.29.1
         version: 7.29.1
     devDependencies:
+      '@pushizo/codegen':
+        specifier: workspace:*
+        version: link:../codegen
+      '@pushizo/contract-diff':
+        specifier: workspace:*
+        version: link:../contract-diff
+      '@pushizo/faults':
+        specifier: workspace:*
+        version: link:../faults
+      '@pushizo/openapi':
+        specifier: workspace:*
+        version: link:../../api
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
 
   packages/faults:
     dependencies:
-      '@pushizo/openapi':
-        specifier: workspace:*
-        version: link:../../api
       ulid:
         specifier: ^3.0.2
         version: 3.0.2
     devDependencies:
+      '@pushizo/openapi':
+        specifier: workspace:*
+        version: link:../../api
       fastify:
         specifier: ^5.12.10
         version: 5.12.10

@@ -76,7 +76,7 @@ test('npm run pack writes four tarballs', () => {
 
 test('the SDK, from its tarball and from a git URL, sends to the installed server', async () => {
   const server = project('server');
-  const printed = await serve('npx pushizo-server dev --port 0', server, /Console:/);
+  const printed = await serve('npx --no -- pushizo-server dev --port 0', server, /Console:/);
   const sent = sendFrom(project('node'), printed);
   expect(sent).toMatch(/^msg_\w+ 3\n$/);
   const fromGit = project('git', gitUrl);
@@ -91,7 +91,9 @@ test('the SDK, from its tarball and from a git URL, sends to the installed serve
 });
 
 test('the installed mock answers', async () => {
-  const [url] = /http:[\d./:]+/.exec(await serve('npx pushizo-mock --port 0', project('mock-server'), /http:.*\n/));
+  const [url] = /http:[\d./:]+/.exec(
+    await serve('npx --no -- pushizo-mock --port 0', project('mock-server'), /http:.*\n/),
+  );
   const response = await fetch(`${url}/v1/apps`, { headers: { authorization: 'Bearer hs_test_any' } });
   expect((await response.json()).data[0].id).toMatch(/^app_/);
 });
@@ -102,7 +104,7 @@ test('the installed contract-diff finds a break', () => {
     writeFileSync(join(folder, file), JSON.stringify({ openapi: '3.1.0', info: { title: 'A', version: '1' }, paths }));
   write('base.json', { '/a': { get: { responses: { 200: { description: 'A' } } } } });
   write('revision.json', {});
-  expect(sh('npx contract-diff base.json revision.json; echo "exit $?"', folder)).toMatch(/\/a.*exit 1\n$/s);
+  expect(sh('npx --no -- contract-diff base.json revision.json; echo "exit $?"', folder)).toMatch(/\/a.*exit 1\n$/s);
 });
 
 test('pip installs the Python SDK from a git URL', () => {
