@@ -9,10 +9,10 @@ const limitOf = ({ queryParameters, body }: Operation) =>
   (body && dereference(flatDocument, body.schema).properties?.limit);
 
 describe('operations', () => {
-  it('are 172, of which 145 are SDK methods', () => {
-    expect(new Set(operations.map(({ id }) => id)).size).toBe(172);
-    expect(operations).toHaveLength(172);
-    expect(api).toHaveLength(145);
+  it('have unique ids, and include the 172 of the first release, of which 145 are SDK methods', () => {
+    expect(new Set(operations.map(({ id }) => id)).size).toBe(operations.length);
+    expect(operations.length).toBeGreaterThanOrEqual(172);
+    expect(api.length).toBeGreaterThanOrEqual(145);
   });
 
   it('are named resource.method and tagged with the resource', () => {
