@@ -14,7 +14,7 @@ function indexedRoot(): string {
   const references = (section: 'paths' | 'webhooks'): string[] =>
     resources.flatMap(([file, resource]) =>
       Object.keys(resource[section] ?? {}).map(
-        (name) => `  ${name}:\n    $ref: './resources/${file}#/${section}/${encodeURI(name.replaceAll('/', '~1'))}'`,
+        (name) => `  ${name}:\n    $ref: "./resources/${file}#/${section}/${encodeURI(name.replaceAll('/', '~1'))}"`,
       ),
     );
   const [head] = readFileSync(join(contractFolder, 'openapi.yaml'), 'utf8').split(indexMarker);
