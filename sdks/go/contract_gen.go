@@ -3,7 +3,7 @@
 package pushizo
 
 // Version is the version of this package.
-const Version = "0.0.0"
+const Version = "1.0.0"
 
 // DefaultBaseURL is the address of the hosted API.
 const DefaultBaseURL = "https://api.pushizo.com"

@@ -5,7 +5,7 @@
 
   <groupId>io.pushizo</groupId>
   <artifactId>pushizo-java</artifactId>
-  <version>0.0.0</version>
+  <version>1.0.0</version>
   <name>Pushizo Java SDK</name>
   <description>Push, email and SMS, sent exactly once.</description>
 

@@ -9,6 +9,6 @@ namespace Pushizo\Internal;
 /** @internal */
 final class Release
 {
-    public const VERSION = '0.0.0';
+    public const VERSION = '1.0.0';
     public const BASE_URL = 'https://api.pushizo.com';
 }

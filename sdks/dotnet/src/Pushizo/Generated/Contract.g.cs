@@ -79,7 +79,7 @@ public static class ErrorCodes
 
 internal static class Contract
 {
-    public const string Version = "0.0.0";
+    public const string Version = "1.0.0";
     public const string BaseUrl = "https://api.pushizo.com";
 
     public static Type? WebhookDataType(string eventType) => eventType switch

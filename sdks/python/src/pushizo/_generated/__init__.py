@@ -1,7 +1,7 @@
 # Code generated from the Pushizo contract by `npm run generate`. DO NOT EDIT.
 from typing import Final
 
-VERSION: Final = "0.0.0"
+VERSION: Final = "1.0.0"
 DEFAULT_BASE_URL: Final = "https://api.pushizo.com"
 
 

@@ -3,7 +3,7 @@
 # Code generated from the Pushizo contract by `npm run generate`. DO NOT EDIT.
 
 module Pushizo
-  VERSION = "0.0.0"
+  VERSION = "1.0.0"
   DEFAULT_BASE_URL = "https://api.pushizo.com"
 
   # The values of {Error#code}. The server may add more.
