@@ -15,10 +15,22 @@ import { encode, type RowDecoder, rowDecoder } from './codec.ts';
 import { GroupCommit } from './group-commit.ts';
 import type { Hurried } from './prepared.ts';
 
+type RowBuilder = (values: unknown[]) => object;
+
+/** libsql hands over arrays faster than objects, for which it makes each column's name anew. */
+const rowBuilder =
+  (names: string[], decode: RowDecoder): RowBuilder =>
+  (values) => {
+    const row: Record<string, unknown> = {};
+    for (let index = 0; index < names.length; index++) row[names[index] as string] = values[index];
+    decode(row);
+    return row;
+  };
+
 /** One open file, with its prepared statements. */
 class Handle {
   readonly file: Libsql.Database;
-  readonly #statements = new LRUCache<string, { statement: Libsql.Statement; decode?: RowDecoder }>({ max: 1000 });
+  readonly #statements = new LRUCache<string, { statement: Libsql.Statement; toRow?: RowBuilder }>({ max: 1000 });
 
   constructor(path: string, durable: boolean) {
     this.file = new Libsql(path);
@@ -31,14 +43,14 @@ class Handle {
     let entry = this.#statements.get(query.sql);
     if (!entry) {
       const statement = this.file.prepare(query.sql);
-      entry = { statement, decode: statement.columns().length > 0 ? rowDecoder(query) : undefined };
+      const names = statement.columns().map(({ name }) => name);
+      entry =
+        names.length > 0 ? { statement: statement.raw(), toRow: rowBuilder(names, rowDecoder(query)) } : { statement };
       this.#statements.set(query.sql, entry);
     }
     const parameters = query.parameters.map(encode);
-    if (!entry.decode) return { rows: [], numAffectedRows: BigInt(entry.statement.run(parameters).changes) };
-    const rows = entry.statement.all(parameters) as Record<string, unknown>[];
-    rows.forEach(entry.decode);
-    return { rows: rows as R[] };
+    if (!entry.toRow) return { rows: [], numAffectedRows: BigInt(entry.statement.run(parameters).changes) };
+    return { rows: (entry.statement.all(parameters) as unknown[][]).map(entry.toRow) as R[] };
   }
 }
 
