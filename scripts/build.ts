@@ -22,7 +22,7 @@ for (const folder of named.length > 0 ? named : publishedPackages) {
   const current = fingerprint(folder);
   if (existsSync(join(root, folder, 'dist')) && existsSync(stamp) && readFileSync(stamp, 'utf8') === current) continue;
   console.error(`Building ${folder}…`);
-  run('tsdown --log-level warn', folder);
+  run('tsdown --log-level warn', folder, { quiet: true });
   mkdirSync(dirname(stamp), { recursive: true });
   writeFileSync(stamp, current);
 }

@@ -47,6 +47,9 @@ test('serve starts empty, and the admin commands take effect while it runs', asy
   const [, apiKey] = (await run('key', 'create', org)).split('=');
   const { call, refusal } = httpClient({ url, apiKey });
   const app = await call('apps.create', { body: { name: 'Shop' } });
+  const post = async (path) =>
+    (await fetch(url + path, { method: 'POST', headers: { authorization: `Bearer ${apiKey}` } })).status;
+  expect([await post('/_sandbox/reset'), await post('/console/api/session')]).toEqual([404, 200]);
   const hook = { url: 'http://localhost:1/', events: ['user.created'] };
   expect((await refusal('webhooks.create', { path: { app_id: app.id }, body: hook })).message).toContain(
     'not a public',
