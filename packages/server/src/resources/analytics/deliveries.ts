@@ -13,8 +13,17 @@ type Outcome = (typeof outcomes)[number];
 type Outcomes = (Tally<'day' | 'channel' | 'campaign' | 'provider', never> &
   Partial<Sums<Outcome>> & { code?: string | null })[];
 
+const routeKeys = { channel: sql`channel`, provider: sql`provider` };
+const keys = { ...routeKeys, campaign: sql`campaign_id` };
+
+const failures = (scope: Scope, period: Period): Promise<Outcomes> =>
+  tally(
+    partsOf(scope, 'deliveries', ['failed_at', period]),
+    { ...keys, day: dayOf('failed_at'), code: sql`error_code` },
+    { failed: count },
+  );
+
 export async function deliveryOutcomes(scope: Scope, period: Period): Promise<Outcomes> {
-  const keys = { channel: sql`channel`, campaign: sql`campaign_id`, provider: sql`provider` };
   const sent = await tally(
     partsOf(scope, 'deliveries', ['sent_at', period]),
     { ...keys, day: dayOf('sent_at') },
@@ -26,11 +35,7 @@ export async function deliveryOutcomes(scope: Scope, period: Period): Promise<Ou
       converted: sql`count(converted_at)`,
     },
   );
-  const failedKeys = { ...keys, day: dayOf('failed_at'), code: sql`error_code` };
-  return [
-    ...sent,
-    ...(await tally(partsOf(scope, 'deliveries', ['failed_at', period]), failedKeys, { failed: count })),
-  ];
+  return [...sent, ...(await failures(scope, period))];
 }
 
 export function outcomeTotals(rows: Outcomes): Model<'MessagesReportTotals'> {
@@ -89,16 +94,23 @@ function failureTotals(rows: Outcomes): Model<'ProvidersReportTotals'> {
 
 /** Latency runs from when a delivery could first go out to when it did. */
 export async function providersReport(scope: Scope, period: Period) {
-  const found = await deliveryOutcomes(scope, period);
-  const keys = {
-    channel: sql`channel`,
-    provider: sql`provider`,
-    ms: sql`sent_at`,
-    since: sql`coalesce(released_at, created_at)`,
-  };
-  const waits = await tally(partsOf(scope, 'deliveries', ['sent_at', period]), keys, { count }, (row) => {
-    Object.assign(row, { ms: `${Math.max(0, Date.parse(`${row.ms}`) - Date.parse(`${row.since}`))}`, since: null });
-  });
+  const times = { ms: sql`sent_at`, since: sql`coalesce(released_at, created_at)` };
+  const waits = await tally(
+    partsOf(scope, 'deliveries', ['sent_at', period]),
+    { ...routeKeys, ...times },
+    { count },
+    (row) => {
+      Object.assign(row, { ms: `${Math.max(0, Date.parse(`${row.ms}`) - Date.parse(`${row.since}`))}`, since: null });
+    },
+  );
+  const sent = waits.map(({ channel, provider, count }) => ({
+    channel,
+    provider,
+    sent: count,
+    day: null,
+    campaign: null,
+  }));
+  const found: Outcomes = [...sent, ...(await failures(scope, period))];
   const routeOf = ({ channel, provider }: Tally<'channel' | 'provider', never>): string => `${channel} ${provider}`;
   const routes = [...groupBy(found, routeOf)].sort(([a], [b]) => a.localeCompare(b));
   const rows = routes.map(([route, group]): Model<'ProvidersReportRow'> => {
