@@ -23,7 +23,8 @@ const sh = (command, cwd, more) =>
 
 const repository = join(scratch, 'pushizo.git');
 const gitUrl = `git+${pathToFileURL(repository)}`;
-sh(`git clone -q --bare "${root}" "${repository}"`, scratch);
+// Pushed to a branch, as a CI checkout may be on none.
+sh(`git init -q --bare -b main "${repository}" && git push -q "${repository}" HEAD:refs/heads/main`, root);
 
 /** Starts a command that keeps running, and gives its output once it matches. */
 async function serve(command, cwd, ready) {
